@@ -1,7 +1,7 @@
 import type { Language } from '../../content/schema/scalars.ts';
 
 /** From the top of the ladder down. */
-export const TIERS = ['claude', 'script'] as const;
+export const TIERS = ['claude', 'venue', 'webllm', 'script'] as const;
 export type Tier = (typeof TIERS)[number];
 
 /** One speakable piece that has passed the gate. */
