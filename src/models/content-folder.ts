@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
+import type { Holdings } from '../content/checks/check-holdings.ts';
 import { FILE_LIMITS } from '../content/content-file.ts';
 import { loadPack } from '../content/load-pack.ts';
 import type { Pack } from '../content/pack.ts';
@@ -46,13 +47,18 @@ export async function readContentFiles(contentDir: string): Promise<Map<string, 
   return texts;
 }
 
-export async function readPack(contentDir: string, persona?: string): Promise<Pack> {
-  const [texts, strokeFiles] = await Promise.all([readContentFiles(contentDir), listStrokeFiles()]);
-  return loadPack(texts, persona, {
+export async function holdingsOf(contentDir: string): Promise<Holdings> {
+  const strokeFiles = await listStrokeFiles();
+  return {
     hasFile: (folder, name) =>
       [join(contentDir, folder), ...SHIPPED_ART_DIRS].some((dir) => existsSync(join(dir, name))),
     hasStrokes: (character) => strokeFiles.some((file) => file.character === character),
-  });
+  };
+}
+
+export async function readPack(contentDir: string, persona?: string): Promise<Pack> {
+  const [texts, holdings] = await Promise.all([readContentFiles(contentDir), holdingsOf(contentDir)]);
+  return loadPack(texts, persona, holdings);
 }
 
 async function readText(path: string): Promise<string> {

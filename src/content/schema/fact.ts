@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dateSchema } from './date.ts';
 import { deliveryShape, wordingSchema } from './line.ts';
 import {
   formatSchema,
@@ -23,6 +24,10 @@ export const factSchema = z.strictObject({
   contested: switchSchema.default(false),
   /** For curators only. No visitor or model sees it. */
   note: wordsSchema.optional(),
+  /** Who vouches for it, and since when. For curators only. */
+  approved: z.strictObject({ by: wordsSchema, on: dateSchema }).optional(),
+  /** Taken back: it stays in its file and is never spoken. */
+  withdrawn: switchSchema.optional(),
   /** The ways visitors ask for it. The first in each language is the wording of its card. */
   asks: phrasesSchema,
   /** The fact counts as taught once a sentence holding all of these has been heard. */
