@@ -102,6 +102,13 @@ export const galleryOrdersSchema = z.strictObject({
 });
 export type GalleryOrders = z.infer<typeof galleryOrdersSchema>;
 
+export const NO_GALLERY_ORDERS: GalleryOrders = {
+  halt: 'none',
+  directions: {},
+  shortVisit: null,
+  holdsForGroup: false,
+};
+
 const standingSchema = z.object({
   gallery: galleryOrdersSchema,
   court: z.enum(COURT_PRESETS),
