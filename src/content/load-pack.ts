@@ -5,6 +5,7 @@ import { fingerprint } from './fingerprint.ts';
 import type { Pack } from './pack.ts';
 import { InputError, type Problem } from './problem.ts';
 import { type Parsed, type ParsedFiles, readFiles } from './read-files.ts';
+import { NO_COURT } from './schema/court.ts';
 import type { Fact } from './schema/fact.ts';
 
 /**
@@ -23,7 +24,7 @@ export function loadPack(texts: ReadonlyMap<string, string>, persona?: string, h
   return { id, version: fingerprint(meaning), ...meaning };
 }
 
-function choosePersona(paths: string[], wanted: string | undefined): string {
+export function choosePersona(paths: string[], wanted: string | undefined): string {
   const ids = [...new Set(paths.flatMap((path) => /^personas\/([^/]+)\//.exec(path)?.[1] ?? []))];
   const id = wanted ?? (ids.length === 1 ? ids[0] : undefined);
   if (id !== undefined && ids.includes(id)) return id;
@@ -34,15 +35,24 @@ function choosePersona(paths: string[], wanted: string | undefined): string {
   throw new InputError([{ path: 'personas', line: 1, cause }]);
 }
 
-function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
+export function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
   const visit = only(files.visit);
   const activities = visit.activities.flatMap(
     (id) => files['activities/'].find(({ data }) => data.id === id)?.data ?? [],
   );
   const facts = spokenFacts(files);
+  const spoken = new Set(facts.map((fact) => fact.id));
+  const isSpoken = (id: string): boolean => spoken.has(id);
   return {
     persona: only(files.persona),
-    visit,
+    // Withdrawing a fact must never wait for the edits that would tidy up after it.
+    visit: {
+      ...visit,
+      starters: visit.starters.filter(isSpoken),
+      missions: visit.missions
+        .map((mission) => ({ ...mission, facts: mission.facts.filter(isSpoken) }))
+        .filter((mission) => mission.facts.length > 0),
+    },
     topics: files['facts/']
       .map(({ data }) => data.topic)
       .filter((topic) => facts.some((fact) => fact.topic === topic.id)),
@@ -53,6 +63,7 @@ function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
     lexicon: only(files.lexicon),
     gate: only(files.gate),
     rules: only(files.rules).rules,
+    court: files.court.length > 0 ? only(files.court) : NO_COURT,
     activities,
     lines: Object.fromEntries([
       ...files['lines/'].flatMap(({ data }) => Object.entries(data.lines)),
@@ -61,11 +72,13 @@ function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
   };
 }
 
-/** A pack is served to every browser, so curators' notes and unverified facts stay out of it. */
+/** A pack is served to every browser, so curators' notes and names, and unverified or withdrawn facts, stay out of it. */
 function spokenFacts(files: ParsedFiles): Fact[] {
   const facts = files['facts/']
-    .flatMap(({ data }) => data.facts.map(({ note: _note, ...fact }) => ({ ...fact, topic: data.topic.id })))
-    .filter((fact) => fact.standing !== 'unverified');
+    .flatMap(({ data }) =>
+      data.facts.map(({ note: _note, approved: _approved, ...fact }) => ({ ...fact, topic: data.topic.id })),
+    )
+    .filter((fact) => fact.standing !== 'unverified' && !fact.withdrawn);
   const ids = new Set(facts.map((fact) => fact.id));
   return facts.map((fact) => ({ ...fact, related: fact.related.filter((id) => ids.has(id)) }));
 }

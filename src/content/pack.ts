@@ -1,4 +1,5 @@
 import type { Activity } from './schema/activity.ts';
+import type { Court } from './schema/court.ts';
 import type { Fact, Source, Topic } from './schema/fact.ts';
 import type { GateRules } from './schema/gate.ts';
 import type { Intent } from './schema/intent.ts';
@@ -17,7 +18,7 @@ export interface Pack {
   persona: Persona;
   visit: VisitPlan;
   topics: Topic[];
-  /** Only those that she may speak: an unverified fact never enters a pack. */
+  /** Only those that she may speak: an unverified or withdrawn fact never enters a pack. */
   facts: Fact[];
   sources: Record<string, Source>;
   names: Name[];
@@ -25,6 +26,7 @@ export interface Pack {
   lexicon: Lexicon;
   gate: GateRules;
   rules: Rule[];
+  court: Court;
   /** In the visit's order. */
   activities: Activity[];
   /** Every line by id. An activity's lines are here too, under ids such as `tea/praise/served`. */

@@ -3,6 +3,8 @@ import { checkTranslations } from './checks/check-translations.ts';
 import { ContentFile } from './content-file.ts';
 import type { Problem } from './problem.ts';
 import { activityFileSchema } from './schema/activity.ts';
+import { courtFileSchema } from './schema/court.ts';
+import { evaluationFileSchema } from './schema/evaluation.ts';
 import { factsFileSchema, sourcesFileSchema } from './schema/fact.ts';
 import { gateFileSchema } from './schema/gate.ts';
 import { intentsFileSchema } from './schema/intent.ts';
@@ -13,7 +15,7 @@ import { personaFileSchema, visitFileSchema } from './schema/persona.ts';
 import { rulesFileSchema } from './schema/rule.ts';
 
 /** A name with a slash is a folder of any number of files. */
-const SCHEMAS = {
+export const SCHEMAS = {
   persona: personaFileSchema,
   visit: visitFileSchema,
   rules: rulesFileSchema,
@@ -21,6 +23,8 @@ const SCHEMAS = {
   names: namesFileSchema,
   sources: sourcesFileSchema,
   lexicon: lexiconFileSchema,
+  court: courtFileSchema,
+  evaluation: evaluationFileSchema,
   'facts/': factsFileSchema,
   'lines/': linesFileSchema,
   'intents/': intentsFileSchema,
@@ -28,6 +32,7 @@ const SCHEMAS = {
 };
 type Place = keyof typeof SCHEMAS;
 const PLACES = Object.keys(SCHEMAS) as Place[];
+const OPTIONAL_FILES: Place[] = ['court', 'evaluation'];
 
 export interface Parsed<Data> {
   file: ContentFile;
@@ -68,7 +73,8 @@ export function readFiles(
     }
   }
   for (const [place, parsed] of found) {
-    if (parsed.length > 0 || broken.has(place) || place.endsWith('/')) continue;
+    if (parsed.length > 0 || broken.has(place) || place.endsWith('/') || OPTIONAL_FILES.includes(place))
+      continue;
     problems.push({ path: `${folder}${place}.yaml`, line: 1, cause: 'the file is missing' });
     broken.add(place);
   }

@@ -12,6 +12,8 @@ export type Happening =
   /** The visitor is speaking, typing or browsing, so her wait starts again. */
   | { type: 'stir' }
   | { type: 'deadline' }
+  /** A curator has withdrawn these facts since the visit began. */
+  | { type: 'retract'; facts: string[] }
   | { type: 'rewind' }
   | { type: 'finish' };
 

@@ -3,8 +3,9 @@ import type { Pack } from '../content/pack.ts';
 import type { Language } from '../content/schema/scalars.ts';
 import type { Mood } from '../content/schema/vocabulary.ts';
 import type { Episode } from './memory/episodes.ts';
+import { meetAgain } from './memory/meet-again.ts';
 import type { Turn } from './memory/window.ts';
-import type { Brief } from './plan/brief.ts';
+import type { Brief, Part } from './plan/brief.ts';
 import type { Lesson } from './plan/lesson.ts';
 import { seedRandom } from './random.ts';
 import type { VisitSettings } from './settings.ts';
@@ -55,10 +56,14 @@ export interface State {
   variantUses: Record<string, number[]>;
   /** The brief in which she last used the visitor's name. */
   namedInBrief: number | null;
+  /** Her farewell, once chosen. */
+  parting: Part | null;
 
   rapport: number;
   mood: { is: Mood; untilMs: number } | null;
   counts: Record<string, number>;
+  /** What rules have set, in order: seals earned, wares held, and anything else that they note. */
+  marks: string[];
   firedRules: string[];
   movesMade: string[];
 
@@ -66,6 +71,10 @@ export interface State {
   window: Turn[];
   episodes: Episode[];
   episodeCounts: Partial<Record<Episode['kind'], number>>;
+  /** Every recollection of this visit, even if its episode has been dropped. */
+  stories: TextId[];
+  /** Facts withdrawn since the visit began. */
+  retracted: string[];
   /** Facts that she set out to tell, the latest first. */
   told: string[];
   /** Facts whose key terms were heard. */
@@ -76,7 +85,8 @@ export interface State {
 }
 
 export function createState(pack: Pack, settings: VisitSettings): State {
-  return {
+  const numbers = Object.entries(pack.court.numbers);
+  const state: State = {
     packVersion: pack.version,
     settings,
     nowMs: 0,
@@ -98,18 +108,24 @@ export function createState(pack: Pack, settings: VisitSettings): State {
     briefCount: 0,
     variantUses: {},
     namedInBrief: null,
+    parting: null,
     rapport: pack.visit.rapport.start,
     mood: null,
-    counts: {},
+    counts: Object.fromEntries(numbers.map(([id, { start }]) => [id, start])),
+    marks: [],
     firedRules: [],
     movesMade: [],
     name: null,
     window: [],
     episodes: [],
     episodeCounts: {},
+    stories: [],
+    retracted: [],
     told: [],
     taught: [],
     missions: [],
     topics: [],
   };
+  if (settings.returning) meetAgain(pack, state, settings.returning);
+  return state;
 }

@@ -5,6 +5,7 @@ import { finishSpeaking } from './plan/agenda.ts';
 import { answerMove } from './plan/answer-move.ts';
 import { applyDeed } from './plan/apply-deed.ts';
 import { hasEnded } from './plan/position.ts';
+import { retract } from './plan/retract.ts';
 import { settle } from './plan/settle.ts';
 import { signal } from './plan/signal.ts';
 import { learn } from './rules/learn.ts';
@@ -15,6 +16,9 @@ export interface Stepped {
   effects: Effect[];
 }
 
+/** After these she is listening still, not anew. */
+const UNANNOUNCED: VisitEvent['type'][] = ['stir', 'deed', 'retract'];
+
 /** The core. It is pure: the same pack, state and event always give the same result. */
 export function step(pack: Pack, state: State, event: VisitEvent): Stepped {
   if (hasEnded(state)) return { state, effects: [] };
@@ -23,7 +27,7 @@ export function step(pack: Pack, state: State, event: VisitEvent): Stepped {
   apply(draft, event);
   // What cut her off is the next event, and it decides what she says.
   const wasCut = event.type === 'heard' && event.cutAfter !== undefined;
-  if (!wasCut) settle(draft, event.type !== 'stir' && event.type !== 'deed');
+  if (!wasCut) settle(draft, !UNANNOUNCED.includes(event.type));
   return { state: draft.state, effects: draft.effects };
 }
 
@@ -46,6 +50,9 @@ function apply(draft: Draft, event: VisitEvent): void {
       return;
     case 'deadline':
       passDeadline(draft);
+      return;
+    case 'retract':
+      retract(draft, event.facts);
       return;
     case 'rewind':
       signal(draft, 'REWIND');

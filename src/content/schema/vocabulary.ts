@@ -64,3 +64,9 @@ export const GESTURES = [
   'lower-eyes',
 ] as const;
 export type Gesture = (typeof GESTURES)[number];
+
+export const COURT_PRESETS = ['off', 'standard', 'family-day'] as const;
+export type CourtPreset = (typeof COURT_PRESETS)[number];
+
+export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
+export type Season = (typeof SEASONS)[number];

@@ -3,14 +3,15 @@ import type { Pack } from '../../content/pack.ts';
 import type { Draft } from '../draft.ts';
 import type { State, TextId } from '../state.ts';
 
-export const EPISODE_KINDS = ['name', 'subject', 'story', 'deed', 'rapport'] as const;
+export const EPISODE_KINDS = ['name', 'subject', 'story', 'deed', 'gift', 'rapport'] as const;
 
 /** Something that she remembers of this visitor. */
 export interface Episode {
   kind: (typeof EPISODE_KINDS)[number];
-  /** The topic, intent or activity by which she can speak of it. */
+  /** The topic, intent, activity or ware by which she can speak of it. */
   about: string | null;
   words?: TextId;
+  /** Below zero for one from an earlier visit. */
   atMs: number;
   /** 0 to 1. */
   importance: number;
@@ -24,9 +25,12 @@ const LASTING_IMPORTANCE = 0.9;
 // A power law of forgetting: 96% after a minute, 84% after ten, 70% after an hour, 49% after a day.
 const FADE = { scaleMs: 150_000, exponent: 0.112 };
 
-export function retention(episode: Episode, nowMs: number): number {
-  if (episode.importance >= LASTING_IMPORTANCE) return 1;
-  return (1 + (nowMs - episode.atMs) / FADE.scaleMs) ** -FADE.exponent;
+export function shareRetained(afterMs: number): number {
+  return (1 + afterMs / FADE.scaleMs) ** -FADE.exponent;
+}
+
+export function retention({ importance, atMs }: Pick<Episode, 'importance' | 'atMs'>, nowMs: number): number {
+  return importance >= LASTING_IMPORTANCE ? 1 : shareRetained(nowMs - atMs);
 }
 
 /** The strongest first. */

@@ -27,6 +27,7 @@ export function takeNote(draft: Draft, { move, words, name }: Extract<Happening,
   }
   const intent = pack.intents.find(({ id }) => id === move.intent);
   const about = intent?.subject ? intent.id : null;
+  if (move.kind === 'tell-story' && words !== undefined) state.stories.push(words);
   if (move.kind === 'tell-story') remember(draft, { kind: 'story', about, words, importance: 0.9 });
   else if (about) remember(draft, { kind: 'subject', about, words, importance: 0.5 });
 

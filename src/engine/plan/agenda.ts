@@ -2,9 +2,11 @@ import type { Situation } from '../../content/schema/situations.ts';
 import type { Draft } from '../draft.ts';
 import { addTurn } from '../memory/window.ts';
 import type { TextId } from '../state.ts';
-import type { Brief, Part, Slots } from './brief.ts';
+import type { Brief, Part } from './brief.ts';
 import { linePart } from './choose-variant.ts';
 import { deliveryOf, factsOf } from './part-content.ts';
+import { maySay } from './retract.ts';
+import type { Slots } from './slots.ts';
 
 /** If a voice never reports back, the visit goes on without it. */
 const LONGEST_SPEECH_MS = 120_000;
@@ -35,8 +37,23 @@ export function saySituation(draft: Draft, id: Situation, options?: BriefOptions
   say(draft, [linePart(draft, id, slots)], options);
 }
 
-export function speakNext({ pack, state, effects }: Draft): void {
-  const brief = state.agenda.shift();
+/** What is left of a brief without the facts that have been withdrawn. */
+function sayable(draft: Draft, brief: Brief): Brief | undefined {
+  const parts = brief.parts.filter((part) => maySay(draft.pack, draft.state, part));
+  if (parts.length === brief.parts.length) return brief;
+  const afresh = { ...brief, opensAtOnce: false, repeats: null };
+  // Its place was counted in sentences that are gone.
+  if (brief.resumesAfter > 0) return undefined;
+  if (parts.length > 0) return { ...afresh, parts };
+  return brief.purpose === 'answer'
+    ? { ...afresh, parts: [linePart(draft, 'reply-ask-unknown')] }
+    : undefined;
+}
+
+export function speakNext(draft: Draft): void {
+  const { pack, state, effects } = draft;
+  const next = state.agenda.shift();
+  const brief = next && sayable(draft, next);
   if (!brief) return;
   state.speaking = brief;
   state.deadlineMs = state.nowMs + LONGEST_SPEECH_MS + brief.leastMs;

@@ -7,6 +7,7 @@ import type { ArcAction } from './arc-machine.ts';
 import { activitiesLeft, closingAtMs, nextActivity, talkShares } from './budget.ts';
 import { linePart } from './choose-variant.ts';
 import { recallParts, remark } from './remark.ts';
+import { maySay } from './retract.ts';
 
 const DEEDS_RECALLED_AT_CLOSING = 2;
 
@@ -33,7 +34,7 @@ export const ARC_ACTIONS: Record<ArcAction, (draft: Draft) => void> = {
   leaveLesson,
   restoreSnapshot,
   sumUp,
-  bidFarewell: (draft) => saySituation(draft, 'farewell'),
+  bidFarewell,
 };
 
 function openTalk({ pack, state }: Draft): void {
@@ -45,7 +46,9 @@ function openTalk({ pack, state }: Draft): void {
 function offer(draft: Draft): void {
   const id = nextActivity(draft.pack, draft.state)?.id ?? '';
   draft.state.offered = id;
-  say(draft, [linePart(draft, activityLineId(id, 'offer'))], { aim: 'ask' });
+  const own = linePart(draft, activityLineId(id, 'offer'));
+  const part = maySay(draft.pack, draft.state, own) ? own : linePart(draft, 'offer-again', { activity: id });
+  say(draft, [part], { aim: 'ask' });
 }
 
 function decline(draft: Draft): void {
@@ -90,6 +93,12 @@ function restoreSnapshot({ state }: Draft): void {
   state.lesson = { ...lesson, value: 'ready', tryNumber: lesson.tryNumber + 1 };
   state.offered = null;
   state.agenda = [];
+}
+
+function bidFarewell(draft: Draft): void {
+  const parting = linePart(draft, 'farewell');
+  draft.state.parting = parting;
+  say(draft, [parting]);
 }
 
 function sumUp(draft: Draft): void {

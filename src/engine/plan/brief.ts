@@ -1,12 +1,5 @@
 import type { Language } from '../../content/schema/scalars.ts';
-
-/** What fills a line's placeholders, as ids and numbers. */
-export interface Slots {
-  /** A topic, or an intent that has a subject. */
-  subject?: string;
-  activity?: string;
-  stroke?: number;
-}
+import type { Slots } from './slots.ts';
 
 /** A pointer to some of the curator's words. */
 export type Part =

@@ -32,7 +32,7 @@ export function responseMs(pack: Pack, state: State, activity: Activity): number
 }
 
 /** From her offer to the end of her response, with an attempt of the usual length. */
-function usualMs(pack: Pack, state: State, activity: Activity): number {
+export function usualMs(pack: Pack, state: State, activity: Activity): number {
   const beatsMs = activity.demonstrate.map((beat) =>
     Math.max((beat.seconds ?? 0) * 1000, lineMs(pack, state, activity, `beat/${beat.id}`)),
   );

@@ -6,7 +6,8 @@ import type { Draft } from '../draft.ts';
 import { draw } from '../random.ts';
 import { holds } from '../rules/holds.ts';
 import type { Move } from '../understand/move.ts';
-import type { Part, Slots } from './brief.ts';
+import type { Part } from './brief.ts';
+import type { Slots } from './slots.ts';
 
 /** A name in every sentence sounds like a salesman. */
 const BRIEFS_BETWEEN_NAMES = 5;

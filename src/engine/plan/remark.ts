@@ -8,6 +8,7 @@ import { say } from './agenda.ts';
 import type { Part } from './brief.ts';
 import { activitiesLeft } from './budget.ts';
 import { linePart } from './choose-variant.ts';
+import { mayTell } from './retract.ts';
 
 /** Her words for the strongest episodes of these kinds, those not yet recalled first. */
 export function recallParts(draft: Draft, kinds: Episode['kind'][], most: number): Part[] {
@@ -50,5 +51,7 @@ function untoldMissionFact({ pack, state }: Draft): Fact | undefined {
   ];
   return [...pack.visit.missions.flatMap((mission) => mission.facts), ...pack.visit.starters]
     .flatMap((id) => findFact(pack, id) ?? [])
-    .find(({ id, topic }) => !state.told.includes(id) && !avoided.includes(topic));
+    .find(
+      ({ id, topic }) => !state.told.includes(id) && mayTell(pack, state, id) && !avoided.includes(topic),
+    );
 }

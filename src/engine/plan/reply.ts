@@ -1,10 +1,11 @@
-import { findFact, findLine } from '../../content/lookup.ts';
+import { findLine } from '../../content/lookup.ts';
 import type { Draft } from '../draft.ts';
 import type { Move } from '../understand/move.ts';
 import { say } from './agenda.ts';
 import type { Part } from './brief.ts';
 import { linePart } from './choose-variant.ts';
 import { recallParts } from './remark.ts';
+import { mayTell } from './retract.ts';
 
 const MOST_FACTS_IN_AN_ANSWER = 2;
 /** A model would add only delay to these, and should never be shown some of them. */
@@ -50,7 +51,7 @@ function partsFor(draft: Draft, move: Move, recalls: boolean): Part[] {
   }
   if (move.kind !== 'ask') return [];
   return (move.facts ?? [])
-    .filter((id) => findFact(pack, id))
+    .filter((id) => mayTell(pack, draft.state, id))
     .slice(0, MOST_FACTS_IN_AN_ANSWER)
     .map((id) => ({ kind: 'fact', id }));
 }

@@ -5,6 +5,7 @@ import type { Language } from '../../content/schema/scalars.ts';
 import { activitiesLeft, fits } from '../plan/budget.ts';
 import { spokenTask, type Underway, underway } from '../plan/lesson.ts';
 import { hasTag, phaseOf } from '../plan/position.ts';
+import { mayTell } from '../plan/retract.ts';
 import type { State } from '../state.ts';
 import type { Move } from '../understand/move.ts';
 import type { Card } from './view.ts';
@@ -38,7 +39,7 @@ function questionCards(pack: Pack, state: State): Card[] {
   const isLed = state.topics.length > 0;
   const ids = isLed ? [...leads.slice(0, QUESTION_CARDS - 1), ...pack.visit.starters] : pack.visit.starters;
   return [...new Set([...ids, ...leads, ...pack.facts.map((fact) => fact.id)])]
-    .filter((id) => !state.told.includes(id))
+    .filter((id) => !state.told.includes(id) && mayTell(pack, state, id))
     .slice(0, QUESTION_CARDS)
     .flatMap((id) => findFact(pack, id) ?? [])
     .map((fact) => questionCard(fact, state.language));

@@ -1,11 +1,12 @@
 import { fingerprint } from '../../content/fingerprint.ts';
 import type { Effect } from '../draft.ts';
-import type { Happening } from '../event.ts';
+import type { Happening, VisitEvent } from '../event.ts';
 import type { Brief } from '../plan/brief.ts';
 import { LOG_FORMAT, type VisitLog } from '../replay.ts';
 import type { VisitSettings } from '../settings.ts';
 import { createState, type State, type TextId } from '../state.ts';
 import { step } from '../step.ts';
+import { Listeners } from './listeners.ts';
 import type { Notice } from './notice.ts';
 import { factsTaught, Speaker, type SpeakerParts } from './speaker.ts';
 import type { Utterance } from './utterance.ts';
@@ -16,6 +17,7 @@ export class Runner {
   readonly log: VisitLog;
   /** Free text, by `TextId`. It is kept apart so that the log can be stored without it. */
   readonly texts: string[] = [];
+  readonly logged = new Listeners<VisitEvent>();
   readonly speaker: Speaker;
   utterance: Utterance | undefined;
   readonly #parts: SpeakerParts;
@@ -89,6 +91,7 @@ export class Runner {
       const onDeadline = (): void => this.dispatch({ type: 'deadline' });
       this.#cancelTimer = this.#parts.clock.after(state.deadlineMs - event.atMs, onDeadline);
     }
+    this.logged.tell(event);
     this.#onChange();
     for (const effect of effects) if (!this.#isStopped) this.#carryOut(effect);
   }

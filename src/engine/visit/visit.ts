@@ -1,10 +1,11 @@
 import { stringify } from 'safe-stable-stringify';
 import { findFact } from '../../content/lookup.ts';
 import type { Deed } from '../deed.ts';
-import type { Happening } from '../event.ts';
+import type { Happening, VisitEvent } from '../event.ts';
 import { isForbidden } from '../gate/check-sentence.ts';
 import type { Line } from '../narrate/line.ts';
 import { expectationOf } from '../plan/position.ts';
+import { mayTell } from '../plan/retract.ts';
 import type { VisitLog } from '../replay.ts';
 import type { VisitSettings } from '../settings.ts';
 import type { State } from '../state.ts';
@@ -25,6 +26,8 @@ const RECENT_FACTS = 6;
 export interface VisitParts extends SpeakerParts {
   settings: VisitSettings;
   understand: Understand;
+  /** The free text that `settings.returning` refers to. */
+  rememberedTexts?: readonly string[];
 }
 
 /** One visitor's time with her. The headset, the command line and the tests all run this. */
@@ -45,6 +48,7 @@ export class Visit {
       this.#notices.tell(notice);
     };
     this.#runner = new Runner(parts, parts.settings, notify, () => this.#refresh());
+    this.#runner.texts.push(...(parts.rememberedTexts ?? []));
     this.#view = viewOf(parts.pack, this.state, [], 'listening');
   }
 
@@ -54,6 +58,16 @@ export class Visit {
 
   get log(): VisitLog {
     return this.#runner.log;
+  }
+
+  /** The free text that state and log refer to by number. It only ever grows. */
+  get texts(): readonly string[] {
+    return this.#runner.texts;
+  }
+
+  /** The name that the visitor gave. */
+  get name(): string | null {
+    return this.texts[this.state.name ?? -1] ?? null;
   }
 
   get view(): VisitView {
@@ -66,6 +80,11 @@ export class Visit {
 
   onNotice(listener: (notice: Notice) => void): () => void {
     return this.#notices.add(listener);
+  }
+
+  /** Called with each event once it is in the log and the state, before any notice that follows from it. */
+  onEvent(listener: (event: VisitEvent) => void): () => void {
+    return this.#runner.logged.add(listener);
   }
 
   begin(): void {
@@ -146,6 +165,12 @@ export class Visit {
 
   do(deed: Deed): void {
     this.#runner.dispatch({ type: 'deed', deed });
+  }
+
+  /** From her next sentence on, she neither tells these facts nor offers them on a card. */
+  retract(factIds: readonly string[]): void {
+    const facts = factIds.filter((id) => mayTell(this.#parts.pack, this.state, id));
+    if (facts.length > 0) this.#runner.dispatch({ type: 'retract', facts });
   }
 
   /** Back to the start of the latest attempt. The clock runs on. */
