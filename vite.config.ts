@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
-import type { Plugin } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { FONT_SUBSETS } from './src/stage/text/font-subsets.ts';
 
@@ -65,19 +65,39 @@ function browserTests(folder: string): TestProjectInlineConfiguration {
   };
 }
 
-export default defineConfig(({ mode }) => ({
+const HEADSET_APP: UserConfig = {
   root: 'src/headset',
   publicDir: '../../public',
   plugins: [react(), fontSubsets(), inputProfiles()],
-  resolve: { dedupe: ['three'] },
-  worker: { format: 'es' },
   build: {
     outDir: '../../dist/app',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 4000,
+    chunkSizeWarningLimit: 8000,
     // The XR library's own emulator is switched off, and would add megabytes that nothing loads.
     rolldownOptions: { external: ['iwer', /^@iwer\//] },
   },
+};
+
+/** Built after the headset's app and inside its folder, so that no headset holds it for working offline. */
+function pageApp(name: string): UserConfig {
+  return {
+    root: `src/${name}`,
+    base: `/${name}/`,
+    publicDir: false,
+    plugins: [react()],
+    build: {
+      outDir: `../../dist/app/${name}`,
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => ({
+  ...(['admin', 'keepsake'].includes(mode) ? pageApp(mode) : HEADSET_APP),
+  resolve: { dedupe: ['three'] },
+  worker: { format: 'es' },
   test: {
     root: '.',
     // `npm run test:long` sets this mode.

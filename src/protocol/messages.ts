@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ALERTS } from '../content/schema/rule.ts';
 import { languageSchema } from '../content/schema/scalars.ts';
 import { TIERS } from '../engine/narrate/line.ts';
+import { floorReportSchema, orderSchema } from './floor-messages.ts';
 import { partsSchema, wordingRequestSchema } from './wording-request-schema.ts';
 
 /** Each headset has one socket, here. */
@@ -26,6 +27,7 @@ export const headsetMessageSchema = z.discriminatedUnion('type', [
     personal: z.boolean(),
   }),
   z.object({ type: z.literal('cancel'), call: callSchema }),
+  z.object({ type: z.literal('floor'), report: floorReportSchema }),
   z.object({ type: z.literal('alert'), alert: z.enum(ALERTS) }),
   // The sentence itself stays in the headset: a model may have echoed the visitor in it.
   z.object({
@@ -44,11 +46,15 @@ export type Abilities = z.infer<typeof abilitiesSchema>;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('abilities'), abilities: abilitiesSchema }),
+  z.object({ type: z.literal('order'), order: orderSchema }),
+  // On connecting, and whenever either changes.
+  z.object({ type: z.literal('content'), version: z.string(), withdrawn: z.array(z.string()) }),
   z.object({ type: z.literal('text'), call: callSchema, text: z.string() }),
   z.object({ type: z.literal('done'), call: callSchema }),
   z.object({ type: z.literal('failed'), call: callSchema, cause: z.string() }),
 ]);
 export type ServerMessage = z.infer<typeof serverMessageSchema>;
+export type ContentNews = Extract<ServerMessage, { type: 'content' }>;
 
 /** Undefined unless the text is JSON that fits the schema. */
 export function readMessage<Message>(schema: z.ZodType<Message>, text: string): Message | undefined {

@@ -4,33 +4,39 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { loadGlyphs } from '../models/glyphs/load-glyphs.ts';
 import { STROKE_LICENCE_PATH } from '../models/glyphs/stroke-data.ts';
-import type { Venue } from './venue.ts';
+import { fileInside } from './content/file-inside.ts';
+import type { Services } from './services.ts';
+import { parcelOf } from './workshop/parcel.ts';
 
-/** The pack and the files that it names. The YAML itself, with its notes for curators, is never served. */
-export function contentRoutes({ pack, contentDir, appDir }: Venue): Hono {
+/**
+ * The current pack, and the files that any kept version names. The YAML itself, with its notes for
+ * curators, is never served.
+ */
+export function contentRoutes({ content, venue }: Services): Hono {
   const routes = new Hono();
-  const packJson = JSON.stringify(pack);
-  routes.get('/pack.json', (context) => context.body(packJson, 200, { 'content-type': 'application/json' }));
+  routes.get('/pack.json', (context) => {
+    const headers = { 'content-type': 'application/json', 'cache-control': 'no-cache' };
+    return context.body(parcelOf(content.current).json, 200, headers);
+  });
 
-  const files = new Map(
-    [pack.persona.figure, pack.persona.room].map((name) => {
-      const own = join(contentDir, 'personas', pack.id, name);
-      return [name, serveStatic({ path: existsSync(own) ? own : join(appDir, name) })];
-    }),
-  );
-  routes.get(
-    '/files/:name{.+}',
-    (context, next) => files.get(context.req.param('name'))?.(context, next) ?? next(),
-  );
+  routes.get('/files/:name{.+}', (context, next) => {
+    const name = context.req.param('name');
+    const isNamed = content.kept.some(({ persona }) => name === persona.figure || name === persona.room);
+    // Whatever name a curator gives, it is only a model that leaves by this route.
+    if (!isNamed || !/\.(vrm|glb|gltf)$/i.test(name)) return next();
+    const folders = [join(content.folder.path, 'personas', content.current.id), venue.appDir];
+    const path = folders.map((folder) => fileInside(folder, name)).find((each) => each && existsSync(each));
+    context.header('cache-control', 'no-cache');
+    return path ? serveStatic({ path })(context, next) : next();
+  });
 
-  const glyphs = new Map(
-    pack.activities.flatMap((activity) =>
-      activity.kind === 'calligraphy' ? [[`${activity.character}.json`, activity.character]] : [],
-    ),
-  );
   routes.get('/glyphs/licence.txt', serveStatic({ path: STROKE_LICENCE_PATH }));
   routes.get('/glyphs/:file', async (context) => {
-    const character = glyphs.get(context.req.param('file'));
+    const character = content.kept
+      .flatMap(({ activities }) =>
+        activities.flatMap((each) => (each.kind === 'calligraphy' ? each.character : [])),
+      )
+      .find((each) => `${each}.json` === context.req.param('file'));
     return character ? context.json(await loadGlyphs(character)) : context.notFound();
   });
   return routes;

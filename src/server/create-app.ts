@@ -1,30 +1,37 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
-import { secureHeaders } from 'hono/secure-headers';
-import { PAIRED_PATH, SOCKET_PATH } from '../protocol/messages.ts';
+import { SOCKET_PATH } from '../protocol/messages.ts';
+import { guard } from './access/guard.ts';
+import { loginRoutes } from './access/login-routes.ts';
+import type { OpenSockets } from './access/open-sockets.ts';
+import { pairingRoutes } from './access/pairing-routes.ts';
+import { answerError } from './answer-error.ts';
 import { contentRoutes } from './content-routes.ts';
 import { embedderRoutes } from './embedder-routes.ts';
+import type { Features } from './features.ts';
 import { headsetSocket } from './headset-socket.ts';
-import { isPaired, pairByLink, requirePairing } from './pairing.ts';
-import type { SpeechService } from './speech-service.ts';
-import type { Venue } from './venue.ts';
+import { recordRoutes } from './records/record-routes.ts';
+import { refuse } from './refuse.ts';
+import { securityHeaders } from './security-headers.ts';
+import type { Services } from './services.ts';
+import { setupRoutes } from './setup/setup-routes.ts';
 import { voiceRoutes } from './voice-routes.ts';
 
-export function createApp(venue: Venue, speech: SpeechService, token: string): Hono {
-  const app = new Hono();
-  app.use('/api/*', requirePairing(token));
-  app.get(SOCKET_PATH, headsetSocket(venue, speech));
+export function createApp(services: Services, features: Features, sockets: OpenSockets): Hono {
+  const { venue, content, ladder } = services;
+  const app = new Hono().onError(answerError(venue.report));
+  app.use(securityHeaders(), compress());
+  app.use('/api/*', guard(services, sockets));
 
-  app.use(secureHeaders(), compress());
-  app.get('/healthz', (context) => context.json({ ok: true, content: venue.pack.version }));
-  app.get(PAIRED_PATH, async (context) =>
-    context.json({ paired: await isPaired(context, token) }, 200, { 'cache-control': 'no-store' }),
-  );
-  app.get('/', pairByLink(token));
-  app.route('/', contentRoutes(venue));
-  app.route('/', voiceRoutes(venue, speech));
-  app.route('/models/embedder', embedderRoutes(venue));
+  app.get(SOCKET_PATH, headsetSocket(services, features.floor));
+  app.get('/healthz', (context) => context.json({ ok: true, content: content.current.version }));
+  for (const routesOf of [loginRoutes, pairingRoutes, setupRoutes, recordRoutes, contentRoutes, voiceRoutes])
+    app.route('/', routesOf(services));
+  app.route('/models/embedder', embedderRoutes(services));
+  for (const { routes } of [ladder, ...Object.values(features)]) app.route('/', routes);
+
+  app.all('/api/*', () => refuse(404, 'There is no such route.'));
   app.get('*', serveStatic({ root: venue.appDir }));
   return app;
 }

@@ -6,6 +6,7 @@ import type { ClipMessage } from '../protocol/sound-frames.ts';
 import { logStop } from './gate-log.ts';
 import { MicrophoneBuffer } from './microphone-buffer.ts';
 import { refusalOf } from './refusal.ts';
+import type { Services } from './services.ts';
 import type { SpeechService } from './speech-service.ts';
 import type { Venue } from './venue.ts';
 
@@ -31,7 +32,7 @@ export class HeadsetSession {
   readonly #calls = new Map<number, AbortController>();
   readonly #allowance = new RateLimiter({ tokensPerInterval: CALL_LIMITS.perMinute, interval: 'minute' });
 
-  constructor(venue: Venue, speech: SpeechService, label: string, send: Send) {
+  constructor({ venue, speech }: Services, label: string, send: Send) {
     this.#venue = venue;
     this.#speech = speech;
     this.#label = label;
@@ -42,7 +43,7 @@ export class HeadsetSession {
     this.#stopWatching = speech.onReady(tellAbilities);
   }
 
-  receive(message: HeadsetMessage): void {
+  receive(message: Exclude<HeadsetMessage, { type: 'floor' }>): void {
     switch (message.type) {
       case 'word':
         void this.#answer(message.call, (signal) => this.#word(message.call, message.request, signal));

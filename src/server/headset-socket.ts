@@ -1,24 +1,32 @@
 import { upgradeWebSocket } from '@hono/node-server';
-import { getConnInfo } from '@hono/node-server/conninfo';
 import type { MiddlewareHandler } from 'hono';
 import type { WSEvents } from 'hono/ws';
-import { headsetMessageSchema, readMessage } from '../protocol/messages.ts';
-import { packClip } from '../protocol/sound-frames.ts';
+import { headsetMessageSchema, readMessage, type ServerMessage } from '../protocol/messages.ts';
+import { type ClipMessage, packClip } from '../protocol/sound-frames.ts';
+import type { Floor, Presence } from './floor/open-floor.ts';
 import { HeadsetSession } from './headset-session.ts';
-import type { SpeechService } from './speech-service.ts';
-import type { Venue } from './venue.ts';
+import type { Services } from './services.ts';
 
 const POLICY_VIOLATION = 1008;
 
-export function headsetSocket(venue: Venue, speech: SpeechService): MiddlewareHandler {
+/** No message names a headset: whatever comes on a socket is taken as from the one that was admitted. */
+export function headsetSocket(services: Services, floor: Floor): MiddlewareHandler {
+  const { content } = services;
   return upgradeWebSocket((context): WSEvents => {
-    const label = `headset ${getConnInfo(context).remote.address}`;
+    const headset = context.get('headset');
     let session: HeadsetSession | undefined;
+    let presence: Presence | undefined;
+    let stopTellingContent: (() => void) | undefined;
     return {
       onOpen(_, socket): void {
-        session = new HeadsetSession(venue, speech, label, (message) =>
-          socket.send(message.type === 'clip' ? packClip(message) : JSON.stringify(message)),
-        );
+        const send = (message: ServerMessage | ClipMessage): void =>
+          socket.send(message.type === 'clip' ? packClip(message) : JSON.stringify(message));
+        const tellContent = (): void =>
+          send({ type: 'content', version: content.current.version, withdrawn: content.withdrawn });
+        session = new HeadsetSession(services, `headset ${headset.name}`, send);
+        tellContent();
+        stopTellingContent = content.onChange(tellContent);
+        presence = floor.join(headset, (order) => send({ type: 'order', order }));
       },
       onMessage({ data }, socket): void {
         if (data instanceof ArrayBuffer) {
@@ -27,10 +35,15 @@ export function headsetSocket(venue: Venue, speech: SpeechService): MiddlewareHa
           return;
         }
         const message = typeof data === 'string' ? readMessage(headsetMessageSchema, data) : undefined;
-        if (message) session?.receive(message);
-        else socket.close(POLICY_VIOLATION, 'That is not a message of this protocol.');
+        if (!message) socket.close(POLICY_VIOLATION, 'That is not a message of this protocol.');
+        else if (message.type === 'floor') presence?.receive(message.report);
+        else session?.receive(message);
       },
-      onClose: (): void => session?.close(),
+      onClose(): void {
+        stopTellingContent?.();
+        presence?.leave();
+        session?.close();
+      },
     };
   });
 }

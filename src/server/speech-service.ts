@@ -12,6 +12,7 @@ import { systemClock } from '../models/system-clock.ts';
 import type { Abilities } from '../protocol/messages.ts';
 import { storedVoicePath } from '../protocol/voice-paths.ts';
 import { linesToVoice } from './lines-to-voice.ts';
+import type { LiveContent } from './live-content.ts';
 import type { Venue } from './venue.ts';
 
 /** Voicing ahead shares the processor with recognition, so it rests for this long after each live job. */
@@ -33,7 +34,7 @@ export class SpeechService {
   #restsUntilMs = 0;
   #reportsFromMs = 0;
 
-  constructor(venue: Venue) {
+  constructor(venue: Venue, _content: LiveContent) {
     this.#venue = venue;
   }
 

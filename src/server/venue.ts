@@ -6,6 +6,8 @@ import type { Speech } from '../models/speech/open-speech.ts';
 export interface Venue {
   pack: Pack;
   contentDir: string;
+  /** The texts that `pack` was made from. Without them, the folder is not watched. */
+  contentFiles?: ReadonlyMap<string, string>;
   /** The built app. */
   appDir: string;
   dataDir: string;

@@ -3,13 +3,12 @@ import { join, resolve, sep } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { recordingPath, STORED_VOICE_PATH } from '../protocol/voice-paths.ts';
-import type { SpeechService } from './speech-service.ts';
-import type { Venue } from './venue.ts';
+import type { Services } from './services.ts';
 
 const SOUND_FILE = /\.(flac|m4a|mp3|ogg|opus|wav)$/i;
 
 /** The curator's sentences as voiced ahead, and the actors' recordings that the pack names. */
-export function voiceRoutes({ pack, contentDir, report }: Venue, speech: SpeechService): Hono {
+export function voiceRoutes({ venue: { pack, contentDir, report }, speech }: Services): Hono {
   const routes = new Hono();
   routes.get(`${STORED_VOICE_PATH}/:sentence`, async (context) => {
     const clip = await speech.stored(context.req.path);

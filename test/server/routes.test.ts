@@ -8,8 +8,9 @@ afterAll(() => server.close());
 it('pairs a browser by its link, with a cookie that scripts cannot read, and hides the token', async () => {
   const response = await get(`/?pair=${server.token}`);
   expect(response.headers.get('location')).toBe('/');
-  expect(response.headers.get('set-cookie')).toMatch(new RegExp(`^${server.cookie};.*HttpOnly`));
-  expect(await (await get('/paired.json', { cookie: server.cookie })).json()).toEqual({ paired: true });
+  expect(response.headers.get('set-cookie')).toMatch(/^munan-pairing=.*HttpOnly/);
+  const [cookie] = response.headers.get('set-cookie').split(';');
+  expect(await (await get('/paired.json', { cookie })).json()).toEqual({ paired: true });
 });
 
 it('does not pair on a wrong token', async () => {

@@ -7,11 +7,14 @@ import { Link } from '../../src/headset/link/link.ts';
 import { claudeNarrator } from '../../src/models/claude/claude-narrator.ts';
 import { claudeSettingsFrom } from '../../src/models/claude/claude-settings.ts';
 import { PACKAGE_DIR } from '../../src/models/content-folder.ts';
+import type { Role } from '../../src/protocol/accounts.ts';
 import { SOCKET_PATH } from '../../src/protocol/messages.ts';
 import { startServer } from '../../src/server/start-server.ts';
 import type { Venue } from '../../src/server/venue.ts';
 import type { FakeClaude } from '../fakes/messages-api.ts';
 import { shippedPack } from '../shipped-pack.ts';
+
+export const PASSWORD = 'a long enough password';
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
@@ -40,10 +43,24 @@ export async function startTestServer({
   const cookie = `munan-pairing=${server.token}`;
   const links: Link[] = [];
 
-  class PairedSocket extends WebSocket {
-    constructor(url: string) {
-      super(url, { headers: { cookie } });
-    }
+  const { accounts, headsets } = server.services;
+
+  /** Requests and sockets as whoever holds the cookie. A body is sent as JSON. */
+  function callerWith(cookie: string) {
+    return {
+      cookie,
+      send: (method: string, path: string, body?: unknown) =>
+        fetch(server.origin + path, {
+          method,
+          headers: { cookie, 'content-type': 'application/json' },
+          body: body === undefined ? undefined : JSON.stringify(body),
+        }),
+      Socket: class extends WebSocket {
+        constructor(url: string) {
+          super(url, { headers: { cookie } });
+        }
+      },
+    };
   }
 
   return {
@@ -52,18 +69,28 @@ export async function startTestServer({
     reports,
     socketUrl,
     cookie,
+    nobody: callerWith(''),
+    /** Makes an account named for the role, with `PASSWORD`, if there is none, and signs it in. */
+    async signIn(role: Role, name: string = role) {
+      const account = accounts.named(name) ?? (await accounts.add(name, PASSWORD, role));
+      return { account, ...callerWith(`munan-login=${accounts.logIn(account)}`) };
+    },
+    pairHeadset(name?: string) {
+      const { headset, token } = headsets.pair(name);
+      return { headset, ...callerWith(`munan-pairing=${token}`) };
+    },
     /** A bare socket, for sending what no headset would. */
-    async openSocket() {
-      const socket = new PairedSocket(socketUrl);
+    async openSocket({ Socket } = callerWith(cookie)) {
+      const socket = new Socket(socketUrl);
       await once(socket, 'message');
       return socket;
     },
     /** A paired headset's link, once it has connected. */
-    async openLink() {
+    async openLink({ Socket } = callerWith(cookie)) {
       const link = new Link();
       links.push(link);
       const connected = new Promise((resolve) => link.onStatus(resolve));
-      link.connect(socketUrl, PairedSocket);
+      link.connect(socketUrl, Socket);
       await connected;
       return link;
     },

@@ -22,6 +22,8 @@ export interface Choices {
   audience: Audience;
   /** Their words may go to Claude. */
   consents: boolean;
+  /** Their words may be kept. */
+  keeps: boolean;
   wantsSound: boolean;
   accessible: boolean;
 }
@@ -86,6 +88,7 @@ export async function arrive(
     language,
     audience: age ?? 'adult',
     consents: consent === true,
+    keeps: false,
     wantsSound: listening !== 'captions',
     accessible,
   };

@@ -2,7 +2,7 @@ import type { Line } from '../../engine/narrate/line.ts';
 import type { Notice } from '../../engine/visit/notice.ts';
 import type { VisitView } from '../../engine/visit/view.ts';
 import { Visit } from '../../engine/visit/visit.ts';
-import type { Choices } from '../arrival/arrive.ts';
+import type { Ending } from '../../protocol/records.ts';
 import { createVisitAudio } from '../audio/create-visit-audio.ts';
 import { VisitBoards } from '../boards/visit-boards.ts';
 import { LessonScenes } from '../lesson/lesson-scenes.ts';
@@ -10,8 +10,8 @@ import { remoteNarrator } from '../link/remote-narrator.ts';
 import { tellServer } from '../link/tell-server.ts';
 import { createNowSpeaking } from '../speech/now-speaking.ts';
 import type { VisitAudio } from '../speech/visit-audio.ts';
-import type { Devices } from '../station/devices.ts';
 import type { Station } from '../station/station.ts';
+import type { Attachment, Guest } from './attachment.ts';
 import { HostDirector } from './host-director.ts';
 import { RoomSound } from './room-sound.ts';
 import { sayTyped } from './say-typed.ts';
@@ -25,11 +25,13 @@ export class HostedVisit {
   readonly #director: HostDirector;
   readonly #boards: VisitBoards;
   readonly #scenes: LessonScenes;
+  readonly #attachments: Attachment[];
   readonly #subscriptions: (() => void)[];
   #transcribed: Line | null = null;
   #isTalkHeld = false;
 
-  constructor(station: Station, { context, microphone }: Devices, choices: Choices) {
+  constructor({ station, devices, choices, settings }: Guest, attachments: Attachment[]) {
+    const { context, microphone } = devices;
     const { exhibit, clock, speaking, pointers, panels } = station;
     const { pack, link, figure, room, props, understand } = exhibit;
     const { language, audience, accessible, wantsSound, consents } = choices;
@@ -37,6 +39,7 @@ export class HostedVisit {
     const { head } = pointers;
 
     this.#station = station;
+    this.#attachments = attachments;
     this.#audio = createVisitAudio({
       pack,
       link,
@@ -50,7 +53,7 @@ export class HostedVisit {
     });
     const visit = new Visit({
       pack,
-      settings: { ...station.settings, seed, language, audience, accessible },
+      settings: { ...station.settings, seed, language, audience, accessible, ...settings },
       clock,
       voice: this.#audio.voice,
       understand,
@@ -82,6 +85,7 @@ export class HostedVisit {
     const { visit } = this;
     this.#station.transcript.open({ say: (words) => void sayTyped(visit, words), stir: () => visit.stir() });
     this.#audio.attach(visit);
+    for (const each of this.#attachments) each.attach?.({ visit, audio: this.#audio, scenes: this.#scenes });
     // For whatever watches the page from outside, as the browser tests do.
     dispatchEvent(new CustomEvent('munan-visit', { detail: visit }));
     visit.begin();
@@ -99,6 +103,7 @@ export class HostedVisit {
     this.#scenes.update(deltaS);
     this.#boards.update(deltaS, hearing);
     this.#director.update(deltaS, this.visit.view, speaking, hearing);
+    for (const each of this.#attachments) each.update?.(deltaS);
     this.#roomSound?.duck(speaking.line !== null || hearing.state === 'hearing');
 
     // A line enters the transcript as it is spoken, since one that was only prepared may never be.
@@ -108,7 +113,8 @@ export class HostedVisit {
     }
   }
 
-  dispose(): void {
+  dispose(ending: Ending): void {
+    for (const each of this.#attachments) each.detach?.(ending);
     for (const unsubscribe of this.#subscriptions) unsubscribe();
     this.visit.stop();
     for (const part of [this.#audio, this.#roomSound, this.#scenes, this.#boards, this.#director])

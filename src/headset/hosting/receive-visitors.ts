@@ -1,9 +1,13 @@
 import type { Language } from '../../content/schema/scalars.ts';
-import { arrive, type Choices } from '../arrival/arrive.ts';
+import { arrive } from '../arrival/arrive.ts';
 import { awaitAnswer } from '../arrival/await-answer.ts';
 import { awaitNextVisitor } from '../arrival/await-next-visitor.ts';
+import { openJournal } from '../offline/journal.ts';
+import { updateBetweenVisits } from '../offline/update-between-visits.ts';
 import type { Devices } from '../station/devices.ts';
 import type { Station } from '../station/station.ts';
+import type { Attachment, Guest } from './attachment.ts';
+import { attachmentsFor } from './attachments.ts';
 import { HostedVisit } from './hosted-visit.ts';
 
 const DIMMED = 0.45;
@@ -25,22 +29,23 @@ export async function receiveVisitors(
     station.transcript.setLanguage(usualLanguage);
     station.veil.wanted = DIMMED;
     const choices = await arrive(station, signal, devices, usualLanguage);
+    await updateBetweenVisits(station);
+    const guest: Guest = { station, devices, signal, choices, journal: openJournal(choices), settings: {} };
+    const attachments = attachmentsFor(guest);
+    for (const each of attachments) await each.before?.();
     station.veil.wanted = 0;
-    await host(station, signal, devices, choices);
+    await host(guest, attachments);
     station.veil.wanted = DIMMED;
+    for (const each of attachments) await each.after?.();
     await awaitNextVisitor(station, signal, station.transcript.snapshot().language);
     station.seat.placeAgain();
   }
 }
 
-async function host(
-  station: Station,
-  signal: AbortSignal,
-  devices: Devices,
-  choices: Choices,
-): Promise<void> {
+async function host(guest: Guest, attachments: Attachment[]): Promise<void> {
+  const { station, signal } = guest;
   if (signal.aborted) return;
-  const hosted = new HostedVisit(station, devices, choices);
+  const hosted = new HostedVisit(guest, attachments);
   let endedS = 0;
   await awaitAnswer<true>(station, signal, {
     patienceMs: Number.POSITIVE_INFINITY,
@@ -53,5 +58,5 @@ async function host(
       };
     },
   });
-  hosted.dispose();
+  hosted.dispose(hosted.visit.view.ended ? 'finished' : 'left');
 }

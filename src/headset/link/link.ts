@@ -1,7 +1,9 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket';
 import { Listeners } from '../../engine/visit/listeners.ts';
+import type { Order } from '../../protocol/floor-messages.ts';
 import {
   type Abilities,
+  type ContentNews,
   type HeadsetMessage,
   readMessage,
   type ServerMessage,
@@ -21,7 +23,11 @@ type Reply = Extract<ServerMessage, { call: number }> | ClipMessage;
 /** The headset's one socket to the server. A visit goes on without it, and it reconnects by itself. */
 export class Link {
   status = OFFLINE;
+  /** The latest that the server said of its content. */
+  content: ContentNews | undefined;
   readonly #statuses = new Listeners<LinkStatus>();
+  readonly #orders = new Listeners<Order>();
+  readonly #contents = new Listeners<ContentNews>();
   readonly #calls = new Map<number, (reply: Reply) => void>();
   #callCount = 0;
   #socket: ReconnectingSocket | undefined;
@@ -42,6 +48,14 @@ export class Link {
 
   onStatus(listener: (status: LinkStatus) => void): () => void {
     return this.#statuses.add(listener);
+  }
+
+  onOrder(listener: (order: Order) => void): () => void {
+    return this.#orders.add(listener);
+  }
+
+  onContent(listener: (news: ContentNews) => void): () => void {
+    return this.#contents.add(listener);
   }
 
   /** With no server, the message is dropped. */
@@ -95,7 +109,11 @@ export class Link {
 
   #receive(message: ServerMessage | ClipMessage | undefined): void {
     if (message?.type === 'abilities') this.#setStatus({ ...message.abilities, connected: true });
-    else if (message) this.#calls.get(message.call)?.(message);
+    else if (message?.type === 'order') this.#orders.tell(message.order);
+    else if (message?.type === 'content') {
+      this.content = message;
+      this.#contents.tell(message);
+    } else if (message) this.#calls.get(message.call)?.(message);
   }
 
   #setStatus(status: LinkStatus): void {

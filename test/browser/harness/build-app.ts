@@ -15,10 +15,10 @@ export default async function buildApp(): Promise<() => Promise<void>> {
   const folder = await mkdtemp(join(tmpdir(), 'munan-app-'));
   // Vitest's own NODE_ENV would give React's development build.
   const env = { ...process.env, NODE_ENV: 'production' };
-  await promisify(execFile)('npx', ['vite', 'build', '--outDir', folder, '--logLevel', 'error'], {
-    cwd: ROOT,
-    env,
-  });
+  for (const [mode, inner] of Object.entries({ production: '', admin: 'admin', keepsake: 'keepsake' })) {
+    const options = ['--mode', mode, '--outDir', join(folder, inner), '--logLevel', 'error'];
+    await promisify(execFile)('npx', ['vite', 'build', ...options], { cwd: ROOT, env });
+  }
   process.env.MUNAN_APP_DIR = folder;
   return () => rm(folder, { recursive: true });
 }

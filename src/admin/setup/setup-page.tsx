@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function SetupPage(): ReactNode {
+  return <div className="page" />;
+}

@@ -1,0 +1,5 @@
+import type { Attachment, Guest } from '../hosting/attachment.ts';
+
+export function gatherKeepsake(_guest: Guest): Attachment {
+  return {};
+}

@@ -1,0 +1,58 @@
+import { Listeners } from '../../engine/visit/listeners.ts';
+import type { GallerySettings } from '../../protocol/gallery-settings.ts';
+import type { Store } from './open-store.ts';
+
+const DEFAULTS: GallerySettings = {
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  scriptOnly: false,
+  dailyCapUsd: 20,
+  linesDays: 7,
+  visitDays: 90,
+  auditDays: 730,
+  keepsakeOrigin: null,
+  court: 'standard',
+};
+
+/** What holds for the whole gallery, until somebody changes it. */
+export class Settings {
+  #now: GallerySettings;
+  #dayFormat: Intl.DateTimeFormat;
+  readonly #store: Store;
+  readonly #changes = new Listeners<GallerySettings>();
+
+  constructor(store: Store) {
+    this.#store = store;
+    const rows = store.prepare<[], { name: string; value: string }>('SELECT * FROM settings').all();
+    this.#now = { ...DEFAULTS, ...Object.fromEntries(rows.map((row) => [row.name, JSON.parse(row.value)])) };
+    this.#dayFormat = dayFormatIn(this.#now.timeZone);
+  }
+
+  get now(): GallerySettings {
+    return this.#now;
+  }
+
+  /** Takes effect before it is saved, so that a full disk cannot keep staff from silencing the models. */
+  change(changes: Partial<GallerySettings>): void {
+    this.#now = { ...this.#now, ...changes };
+    this.#dayFormat = dayFormatIn(this.#now.timeZone);
+    this.#changes.tell(this.#now);
+    const save = this.#store.prepare('REPLACE INTO settings VALUES (?, ?)');
+    this.#store.transaction(() => {
+      for (const [name, value] of Object.entries(changes)) save.run(name, JSON.stringify(value));
+    })();
+  }
+
+  onChange(listener: (settings: GallerySettings) => void): () => void {
+    return this.#changes.add(listener);
+  }
+
+  /** The venue's day, as 2027-03-01. */
+  dayOf(atMs: number): string {
+    return this.#dayFormat.format(atMs);
+  }
+}
+
+/** Sweden writes its dates in the ISO form. */
+function dayFormatIn(timeZone: string): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' });
+}

@@ -1,0 +1,6 @@
+import { Hono } from 'hono';
+import type { Feature, Services } from '../services.ts';
+
+export function openStudio(_services: Services): Feature {
+  return { routes: new Hono() };
+}
