@@ -3,6 +3,8 @@ import type { Meaning } from '../../engine/understand/meaning.ts';
 import type { FromWorker, MeaningStatus, ToWorker } from './worker-messages.ts';
 
 export interface HeadsetMeaning extends Meaning {
+  /** Compares with another pack's examples from now on. The model stays loaded. */
+  turnTo(pack: Pick<Pack, 'version'>): void;
   close(): void;
 }
 
@@ -14,34 +16,48 @@ export function openHeadsetMeaning(
   pack: Pick<Pack, 'version'>,
   onStatus: (status: MeaningStatus) => void = () => {},
 ): HeadsetMeaning {
-  const worker = new Worker(new URL('./embedder.worker.ts', import.meta.url), { type: 'module' });
-  const send = (message: ToWorker): void => worker.postMessage(message);
+  let worker: Worker | undefined;
+  const send = (message: ToWorker): void => worker?.postMessage(message);
   const waiting = new Map<number, (cosines?: Float32Array) => void>();
+  let packVersion = '';
   let isReady = false;
   let nextId = 0;
 
-  const settle = (id: number, cosines?: Float32Array): void => {
+  function settle(id: number, cosines?: Float32Array): void {
     waiting.get(id)?.(cosines);
     waiting.delete(id);
-  };
-  const close = (): void => {
+  }
+
+  function close(): void {
     isReady = false;
-    worker.terminate();
+    worker?.terminate();
+    worker = undefined;
     for (const id of waiting.keys()) settle(id);
-  };
-  const report = (status: MeaningStatus): void => {
+  }
+
+  function report(status: MeaningStatus): void {
     isReady = status === 'ready';
     if (status === 'absent') close();
     onStatus(status);
-  };
+  }
 
-  worker.onerror = () => report('absent');
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-    data.type === 'status' ? report(data.status) : settle(data.id, data.cosines);
-  send({ type: 'open', packVersion: pack.version });
-  report('loading');
+  function receive({ data }: MessageEvent<FromWorker>): void {
+    if (data.type === 'compared') settle(data.id, data.cosines);
+    else if (data.packVersion === packVersion) report(data.status);
+  }
 
+  function turnTo({ version }: Pick<Pack, 'version'>): void {
+    packVersion = version;
+    worker ??= new Worker(new URL('./embedder.worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = () => report('absent');
+    worker.onmessage = receive;
+    send({ type: 'open', packVersion });
+    report('loading');
+  }
+
+  turnTo(pack);
   return {
+    turnTo,
     close,
     async compare(text): Promise<Float32Array | undefined> {
       if (!isReady) return undefined;

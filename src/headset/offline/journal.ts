@@ -24,18 +24,24 @@ export function openJournal({ keeps }: Pick<Choices, 'keeps'>): Journal {
   const ended = new Promise<void>((resolve) => {
     release = resolve;
   });
-  return {
-    visitId,
-    add(body): void {
-      const { type } = body;
-      if (!keeps && (type === 'words' || type === 'unanswered')) return;
-      if (seq >= MOST_DETAILS && type !== 'keepsake' && type !== 'ended') return;
-      if (type === 'begun') void withVisitLock(visitId, () => ended);
-      const record = { visit: visitId, seq: seq++, atMs: Date.now(), body };
-      void openOutbox()
-        .then(({ outbox }) => outbox.add(record))
-        .catch((error: unknown) => console.warn('This browser has no outbox.', error))
-        .finally(() => type === 'ended' && release());
-    },
-  };
+  const early: RecordBody[] = [];
+
+  function add(body: RecordBody): void {
+    const { type } = body;
+    if (!keeps && (type === 'words' || type === 'unanswered')) return;
+    if (seq >= MOST_DETAILS && type !== 'keepsake' && type !== 'ended') return;
+    // The server takes nothing of a visit before its beginning.
+    if (seq === 0 && type !== 'begun') {
+      early.push(body);
+      return;
+    }
+    if (type === 'begun') void withVisitLock(visitId, () => ended);
+    const record = { visit: visitId, seq: seq++, atMs: Date.now(), body };
+    void openOutbox()
+      .then(({ outbox }) => outbox.add(record))
+      .catch((error: unknown) => console.warn('This browser has no outbox.', error))
+      .finally(() => type === 'ended' && release());
+    for (const each of early.splice(0)) add(each);
+  }
+  return { visitId, add };
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import type { Pack } from '../../content/pack.ts';
+import { loadPack } from '../offline/load-pack.ts';
 import { linkSettings } from '../station/link-settings.ts';
-import { loadExhibit, loadPack } from '../station/load-exhibit.ts';
+import { loadExhibit } from '../station/load-exhibit.ts';
 import { Station } from '../station/station.ts';
 
 export interface Loading {

@@ -1,3 +1,4 @@
+const RECORDS_PATH = '/api/headset/records';
 const realNowMs = performance.now.bind(performance);
 
 /** Stops the page's clock and its frames. The returned call moves the one on and runs the next of the other. */
@@ -28,7 +29,8 @@ export function watchNetwork(): () => number {
   };
   window.WebSocket = class extends WebSocket {
     override send(data) {
-      note();
+      // Nothing in a visit waits on a report to the floor.
+      if (!String(data).startsWith('{"type":"floor"')) note();
       this.addEventListener('message', note);
       super.send(data);
     }
@@ -36,6 +38,7 @@ export function watchNetwork(): () => number {
   let fetching = 0;
   const realFetch = window.fetch;
   window.fetch = (...args) => {
+    if (args[0] === RECORDS_PATH) return realFetch(...args);
     fetching++;
     return realFetch(...args).finally(() => {
       fetching--;

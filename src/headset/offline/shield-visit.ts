@@ -1,0 +1,17 @@
+import type { Attachment, Guest } from '../hosting/attachment.ts';
+
+/** Holds updates and downloads back while a visit lasts. Only the withdrawal of a fact reaches it. */
+export function shieldVisit({ station }: Guest): Attachment {
+  const { content, holdings } = station.exhibit;
+  let releases: (() => void)[] = [];
+  return {
+    attach({ visit }): void {
+      const retract = (): void => visit.retract(content.withdrawn);
+      retract();
+      releases = [content.onChange(retract), holdings.pause()];
+    },
+    detach(): void {
+      for (const release of releases) release();
+    },
+  };
+}
