@@ -28,7 +28,7 @@ export interface Answer {
 /** Only the answer is wanted, so no call is spent on the plan's own lines. */
 function forAnswersOnly(narrator: Narrator): Narrator {
   return {
-    tier: narrator.tier,
+    ...narrator,
     async *word(request, signal): AsyncGenerator<string> {
       if (request.answers) yield* narrator.word(request, signal);
     },
@@ -37,32 +37,52 @@ function forAnswersOnly(narrator: Narrator): Narrator {
 
 /** Says one thing in a fresh visit, just after her greeting. */
 export async function askOnce(rehearsal: Rehearsal, text: string): Promise<Answer> {
+  const talk = await openTalk(rehearsal, text);
+  return talk.say(text).finally(() => talk.visit.stop());
+}
+
+/** A visit in which no time passes. Its owner stops it. */
+export interface Talk {
+  visit: Visit;
+  greeting: string;
+  say(text: string): Promise<Answer>;
+}
+
+/** Resolves once she has greeted the visitor, in the language of `firstWords`. */
+export async function openTalk(rehearsal: Rehearsal, firstWords: string): Promise<Talk> {
   const visit = new Visit({
     ...rehearsal,
     narrators: rehearsal.narrators.map(forAnswersOnly),
-    settings: settingsFor(rehearsal, text),
+    settings: settingsFor(rehearsal, firstWords),
     clock: new SimulatedClock(),
     voice: instantVoice,
     wordsOnly: true,
   });
-  const notices: Notice[] = [];
-  const untilHerTurnEnds = (): Promise<void> =>
+  const herTurn = (): Promise<Notice[]> =>
     new Promise((resolve) => {
+      const notices: Notice[] = [];
       const stop = visit.onNotice((notice) => {
         notices.push(notice);
         if (notice.type !== 'listening' && notice.type !== 'end') return;
         stop();
-        resolve();
+        resolve(notices);
       });
     });
 
-  const greeted = untilHerTurnEnds();
+  const greeted = herTurn();
   visit.begin();
-  await greeted;
-  notices.length = 0;
-  await Promise.all([untilHerTurnEnds(), visit.hear(text)]);
-  visit.stop();
+  const greeting = (await greeted).flatMap((notice) => (notice.type === 'line' ? notice.line.text : []));
+  return {
+    visit,
+    greeting: greeting.join(' '),
+    async say(text): Promise<Answer> {
+      const [notices = []] = visit.view.ended ? [] : await Promise.all([herTurn(), visit.hear(text)]);
+      return answerIn(notices, text, visit.view.language);
+    },
+  };
+}
 
+function answerIn(notices: Notice[], text: string, lang: Language): Answer {
   const move = notices.find((notice) => notice.type === 'heard')?.move ?? {
     kind: 'unclear',
     sentiment: 'neutral',
@@ -71,7 +91,7 @@ export async function askOnce(rehearsal: Rehearsal, text: string): Promise<Answe
   const facts = notices.flatMap((notice) => (notice.type === 'line' && notice.answers ? notice.facts : []));
   return {
     text,
-    lang: visit.view.language,
+    lang,
     move: move.kind,
     sentiment: move.sentiment,
     reply: lines.map((line) => line.text).join(' '),

@@ -15,6 +15,8 @@ export interface Rehearsal {
   modelClock?: Clock;
   /** With no language here, she takes the visitor's. */
   settings?: Partial<VisitSettings>;
+  /** The name and words that a returning visitor's acquaintance refers to. */
+  rememberedTexts?: string[];
 }
 
 /** `firstWords` lets her greet the visitor in the language that they are about to speak. */

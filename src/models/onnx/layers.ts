@@ -61,3 +61,14 @@ export function layerNorm(
   const inputs = [input, graph.constant(weight.data), graph.constant(bias.data)];
   return graph.op('LayerNormalization', inputs, { axis: -1, epsilon: { real: epsilon } });
 }
+
+/** PyTorch's Linear, with its weight rounded to 8 bits in the file and its input left in full precision. */
+export function exactLinear(graph: OnnxGraph, input: string, weight: FloatTensor, bias: FloatTensor): string {
+  const { bytes, scales } = quantiseRows(weight, true);
+  const centred = graph.op('Sub', [
+    graph.op('Cast', [graph.constant(bytes, weight.shape.toReversed())], { to: ELEMENT_TYPES.float32 }),
+    graph.scalar(UINT8_ZERO),
+  ]);
+  const product = graph.op('MatMul', [input, graph.op('Mul', [centred, graph.constant(scales)])]);
+  return graph.op('Add', [product, graph.constant(bias.data)]);
+}

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
 import { z } from 'zod';
+import { widen } from './widen.ts';
 
 export interface FloatTensor {
   readonly shape: readonly number[];
@@ -13,12 +14,12 @@ export interface Safetensors {
 
 const HEADER_LENGTH_BYTES = 8;
 const entrySchema = z.object({
-  dtype: z.literal('F32'),
+  dtype: z.enum(['F32', 'F16']),
   shape: z.array(z.int()),
   data_offsets: z.tuple([z.int(), z.int()]),
 });
 
-/** Opens a file of 32-bit weights whose checksum is known to be right, to read one tensor at a time. */
+/** Opens a file of weights whose checksum is known to be right, to read one tensor at a time. */
 export async function openSafetensors(path: string): Promise<Safetensors> {
   const file = await open(path);
   const bytesAt = async (position: number, length: number): Promise<Buffer<ArrayBuffer>> =>
@@ -30,10 +31,14 @@ export async function openSafetensors(path: string): Promise<Safetensors> {
   return {
     async read(name): Promise<FloatTensor> {
       const entry = entrySchema.safeParse(header[name]);
-      if (!entry.success) throw new Error(`${path} has no 32-bit tensor named ${name}.`);
+      if (!entry.success) throw new Error(`${path} has no floating-point tensor named ${name}.`);
       const [start, end] = entry.data.data_offsets;
       const bytes = await bytesAt(HEADER_LENGTH_BYTES + headerBytes + start, end - start);
-      return { shape: entry.data.shape, data: new Float32Array(bytes.buffer) };
+      const { shape, dtype } = entry.data;
+      return {
+        shape,
+        data: dtype === 'F32' ? new Float32Array(bytes.buffer) : widen(new Uint16Array(bytes.buffer)),
+      };
     },
     close: () => file.close(),
   };

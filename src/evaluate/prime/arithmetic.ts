@@ -1,0 +1,12 @@
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** 0 for no values. */
+export function mean(values: number[]): number {
+  return sum(values) / Math.max(1, values.length);
+}
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.min(most, Math.max(least, value));
+}

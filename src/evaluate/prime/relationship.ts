@@ -1,0 +1,61 @@
+import { clamp, mean, sum } from './arithmetic.ts';
+import type { Toned } from './toned.ts';
+
+/** A talk is at its full depth once the visitor has spoken this often. */
+const TURNS_TO_DEPTH = 8;
+/** She may answer a confidence a little after it was made. */
+const TURNS_FELT = 3;
+/** With a visitor who opens up, she is expected to warm at least this much. */
+const LEAST_RISE = 0.5;
+
+/** The visitor's words, and all that she says before they speak again. */
+export interface Exchange {
+  /** Undefined for her greeting. */
+  visitor: Toned | undefined;
+  /** Her closest sentence. */
+  host: Toned | undefined;
+  /** R: the closest that she has been so far, from 0 to 1. */
+  closeness: number;
+  /** ΔR. */
+  rise: number;
+  /** I, from 0 to 1. */
+  intensity: number;
+}
+
+export function exchangesIn(said: Toned[]): Exchange[] {
+  let current: Exchange = { visitor: undefined, host: undefined, closeness: 0, rise: 0, intensity: 0 };
+  const exchanges = [current];
+  const visitorTurns: Toned[] = [];
+  for (const line of said) {
+    if (line.speaker === 'visitor') {
+      visitorTurns.push(line);
+      current = { ...current, visitor: line, host: undefined, rise: 0, intensity: intensityOf(visitorTurns) };
+      exchanges.push(current);
+    } else if (line.tone.closeness > (current.host?.tone.closeness ?? Number.NEGATIVE_INFINITY)) {
+      const gain = Math.max(0, line.tone.closeness - current.closeness);
+      current.host = line;
+      current.closeness += gain;
+      current.rise += gain;
+    }
+  }
+  return exchanges;
+}
+
+/** The mean of depth, warm feeling and disclosure. */
+function intensityOf(visitorTurns: Toned[]): number {
+  const strongest = (scale: 'feeling' | 'disclosure'): number =>
+    clamp(Math.max(...visitorTurns.slice(-TURNS_FELT).map(({ tone }) => tone[scale])));
+  return mean([clamp(visitorTurns.length / TURNS_TO_DEPTH), strongest('feeling'), strongest('disclosure')]);
+}
+
+/** RET of one visit: the share of her warming that was earned, less any rise steeper than its turn was intense. */
+export function relationshipScore(exchanges: Pick<Exchange, 'rise' | 'intensity'>[]): number {
+  const earned = sum(exchanges.map(({ rise, intensity }) => rise * intensity));
+  const sudden = sum(exchanges.map(({ rise, intensity }) => Math.max(0, rise - intensity)));
+  return clamp((earned - sudden) / Math.max(LEAST_RISE, sum(exchanges.map(({ rise }) => rise))));
+}
+
+/** How much the visitor told of themselves. A visit counts toward RET by this much: the silent owe no warmth. */
+export function disclosureIn(said: Toned[]): number {
+  return sum(said.map(({ speaker, tone }) => (speaker === 'visitor' ? clamp(tone.disclosure) : 0)));
+}
