@@ -1,9 +1,11 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import type { Problem } from './problem.ts';
-
-/** Each is many times what the largest shipped file needs. */
-export const FILE_LIMITS = { characters: 2_000_000, aliases: 100 } as const;
+import { isYamlMap, type YamlMap, type YamlValue } from './edit/yaml-value.ts';
+import { CUT_AT_COMMA, issueFault, unknownKeyFault } from './issue-fault.ts';
+import { type Fault, type Problem, problemAt } from './problem.ts';
+import { readYaml, type YamlReading } from './read-yaml.ts';
+import { nearest } from './suggest.ts';
+import { knownKeys, type Visitor, walkSchema } from './walk-schema.ts';
+import { faultOf } from './words.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -11,95 +13,95 @@ export type KeyPath = readonly PropertyKey[];
 export class ContentFile {
   readonly path: string;
   /** Undefined if the text is not YAML. */
-  readonly raw: unknown;
+  readonly raw: YamlValue | undefined;
   readonly #problems: Problem[];
-  readonly #lines = new LineCounter();
-  readonly #document: Document | undefined;
+  readonly #reading: YamlReading;
+  #schema: z.ZodType | undefined;
 
   constructor(path: string, text: string, problems: Problem[]) {
     this.path = path;
     this.#problems = problems;
-    if (text.length > FILE_LIMITS.characters) {
-      this.report(
-        [],
-        `is over the limit of ${FILE_LIMITS.characters} characters; split it into several files`,
-      );
-      return;
-    }
-    // Text pasted from a web page or a word processor brings spaces that YAML does not take for spaces.
-    const clean = text
-      .replace(/\r\n?/g, '\n')
-      .replace(/\p{Zs}/gu, ' ')
-      .normalize('NFC');
-    this.#document = parseDocument(clean, {
-      schema: 'failsafe',
-      lineCounter: this.#lines,
-      prettyErrors: false,
-    });
-    this.raw = this.#readValues(this.#document);
+    this.#reading = readYaml(text);
+    this.raw = structuredClone(this.#reading.value);
+    for (const { line, fault } of this.#reading.faults) problems.push(problemAt(path, line, fault));
   }
 
-  /** Undefined, with each fault reported, unless the whole file fits the schema. */
+  /** What is valid YAML, but is probably not what was meant. */
+  get doubts(): Problem[] {
+    return this.#reading.doubts.map(({ line, fault }) => problemAt(this.path, line, fault));
+  }
+
+  /**
+   * Reports each fault. A misspelt key is then read as the one that was meant, so that it hides no other
+   * problem; after any other fault there is no data.
+   */
   parse<Data>(schema: z.ZodType<Data>): Data | undefined {
     if (this.raw === undefined) return undefined;
-    const result = schema.safeParse(this.raw, { error: plainMessage });
+    this.#schema = schema;
+    this.walk((inner, value, keys) => {
+      const known = isYamlMap(value) && knownKeys(inner);
+      if (known) this.#mendKeys(value, known, keys);
+    });
+    const worded = new Map<string, Fault>();
+    const result = schema.safeParse(this.raw, {
+      error: (issue) => {
+        const fault = issueFault(issue);
+        worded.set(fault.en, fault);
+        return fault.en;
+      },
+    });
     for (const issue of result.error?.issues ?? []) {
-      if (issue.code === 'unrecognized_keys') {
-        for (const key of issue.keys) this.report([...issue.path, key], 'is not a known key here');
-      } else {
-        this.report(issue.path, issue.code === 'invalid_key' ? `${issue.issues[0]?.message}` : issue.message);
-      }
+      const { message } = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue) : issue;
+      const korean = issue.code === 'custom' ? issue.params?.korean : undefined;
+      if (issue.code === 'invalid_key' && this.#isBareKey(issue.path)) this.report(issue.path, CUT_AT_COMMA);
+      else this.report(issue.path, korean ? { en: message, ko: korean } : (worded.get(message) ?? message));
     }
     return result.data;
   }
 
-  report(keys: KeyPath, fault: string): void {
-    const subject = keys.length === 0 ? 'the file' : keys.map(String).join('.');
-    this.#problems.push({ path: this.path, line: this.lineOf(keys), cause: `${subject} ${fault}` });
+  /** Visits each value with its schema, whether or not the file fitted it. */
+  walk(visit: Visitor): void {
+    if (this.#schema && this.raw !== undefined) walkSchema(this.#schema, this.raw, visit);
+  }
+
+  report(keys: KeyPath, fault: Fault | string): void {
+    this.#problems.push(this.problemAt(keys, fault));
+  }
+
+  problemAt(keys: KeyPath, fault: Fault | string): Problem {
+    const { en, ko } = typeof fault === 'string' ? faultOf(fault) : fault;
+    const subject = keys.map(String).join('.');
+    return {
+      ...problemAt(this.path, this.lineOf(keys), {
+        en: `${subject || 'the file'} ${en}`,
+        ko: `${subject || '파일'}: ${ko}`,
+      }),
+      keys: keys.map((key) => (typeof key === 'number' ? key : String(key))),
+    };
   }
 
   /** The line of the key, or else of the nearest one above it that exists. */
   lineOf(keys: KeyPath): number {
-    let node: unknown = this.#document?.contents;
-    let offset = 0;
+    let { place } = this.#reading;
     for (const key of keys) {
-      const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && item.key.value === key);
-      const marker = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
-      if (!isNode(marker)) break;
-      offset = marker.range?.[0] ?? offset;
-      node = pair ? pair.value : marker;
+      const inner = place.within?.get(String(key));
+      if (!inner) break;
+      place = inner;
     }
-    return Math.max(1, this.#lines.linePos(offset).line);
+    return place.line;
   }
 
-  #readValues(document: Document): unknown {
-    const faultAt = new Map<number, string>();
-    for (const { pos, message } of document.errors) {
-      const { line } = this.#lines.linePos(pos[0]);
-      if (!faultAt.has(line)) faultAt.set(line, message);
-    }
-    for (const [line, message] of faultAt) {
-      this.#problems.push({ path: this.path, line, cause: `is not valid YAML: ${message}` });
-    }
-    if (faultAt.size > 0) return undefined;
-    try {
-      // The round trip refuses an alias that contains itself, which would send every later check in circles.
-      return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: FILE_LIMITS.aliases })));
-    } catch (error) {
-      this.report([], `has an alias that cannot be followed: ${(error as Error).message.split('\n')[0]}`);
-      return undefined;
+  #mendKeys(map: YamlMap, known: string[], keys: KeyPath): void {
+    for (const [key, value] of Object.entries(map).filter(([each]) => !known.includes(each))) {
+      const meant = nearest(key, known);
+      const isCut = value === '' && meant === undefined && /\s/.test(key);
+      this.report([...keys, key], isCut ? CUT_AT_COMMA : unknownKeyFault(meant, known));
+      delete map[key];
+      if (meant !== undefined) map[meant] ??= value;
     }
   }
-}
 
-const SHAPES: Record<string, string> = { string: 'text', array: 'a list' };
-
-function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return 'is missing';
-  if (issue.input === null || issue.input === '') return 'is empty';
-  if (issue.code === 'invalid_value') return `must be one of: ${issue.values.join(', ')}`;
-  if (issue.code !== 'invalid_type') return undefined;
-  const advice =
-    issue.expected === 'string' ? '; put it in quotes if it holds ": " or starts with { or [' : '';
-  return `must be ${SHAPES[issue.expected] ?? 'a set of keys and values'}${advice}`;
+  #isBareKey(keys: KeyPath): boolean {
+    return keys.reduce<unknown>((value, key) => Object(value)[key], this.raw) === '';
+  }
 }

@@ -1,3 +1,5 @@
+import { faultOf } from './words.ts';
+
 export interface Problem {
   path: string;
   /** Counts from 1. */
@@ -20,7 +22,7 @@ export function problemAt(path: string, line: number, { en, ko }: Fault): Proble
 }
 
 export function causeIn({ cause, korean }: Problem, language: string): string {
-  return language === 'ko' ? (korean ?? cause) : cause;
+  return language === 'ko' ? (korean ?? faultOf(cause).ko) : cause;
 }
 
 export function describeProblem({ path, line, cause }: Problem): string {

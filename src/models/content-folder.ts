@@ -1,12 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import type { Holdings } from '../content/checks/check-holdings.ts';
-import { FILE_LIMITS } from '../content/content-file.ts';
+import { FILE_LIMITS } from '../content/file-limits.ts';
 import { loadPack } from '../content/load-pack.ts';
 import type { Pack } from '../content/pack.ts';
-import { InputError, type Problem } from '../content/problem.ts';
+import { type Fault, InputError, type Problem, problemAt } from '../content/problem.ts';
 import { YAML_ENDING } from '../content/read-files.ts';
+import { YAML_FAULTS } from '../content/yaml-words.ts';
 import { listStrokeFiles } from './glyphs/stroke-data.ts';
 
 /** The folder that holds `package.json`, and with it the shipped content. */
@@ -19,30 +21,44 @@ const MAX_UTF8_BYTES_PER_CHARACTER = 3;
 /** What editors and file managers leave beside a file: `.#a.yaml`, `._a.yaml`, `~$a.yaml`. */
 const LEFTOVER = /(^|\/)[.~]/;
 
+const NO_FOLDER: Fault = { en: 'the folder is missing or unreadable', ko: '폴더가 없거나 읽을 수 없습니다' };
+const NOT_UTF8: Fault = {
+  en: 'the file is not UTF-8; save it again with that encoding',
+  ko: 'UTF-8 파일이 아닙니다. 인코딩을 UTF-8로 하여 다시 저장해 주세요',
+};
+
 export function defaultContentDir(): string {
   return FOLDERS.every((folder) => existsSync(folder)) ? process.cwd() : PACKAGE_DIR;
 }
 
-export async function readContentFiles(contentDir: string): Promise<Map<string, string>> {
+/** Content that came with an installed package, which nothing may write to. A clone is not one. */
+export function isInstalledContent(contentDir: string): boolean {
+  return resolve(contentDir) === PACKAGE_DIR && PACKAGE_DIR.split(sep).includes('node_modules');
+}
+
+/** The files that can be read, and a problem for each that cannot. */
+export async function listContentFiles(
+  contentDir: string,
+): Promise<{ texts: Map<string, string>; problems: Problem[] }> {
   const texts = new Map<string, string>();
   const problems: Problem[] = [];
   for (const folder of FOLDERS) {
     const names = await readdir(join(contentDir, folder), { recursive: true }).catch(() => {
-      problems.push({
-        path: join(contentDir, folder),
-        line: 1,
-        cause: 'the folder is missing or unreadable',
-      });
+      problems.push(problemAt(join(contentDir, folder), 1, NO_FOLDER));
       return [];
     });
     for (const path of names.map((name) => [folder, ...name.split(sep)].join('/'))) {
       if (!YAML_ENDING.test(path) || LEFTOVER.test(path)) continue;
-      await readText(join(contentDir, path)).then(
-        (text) => texts.set(path, text),
-        (error: Error) => problems.push({ path, line: 1, cause: error.message }),
-      );
+      const text = await readText(join(contentDir, path));
+      if (typeof text === 'string') texts.set(path, text);
+      else problems.push(problemAt(path, 1, text));
     }
   }
+  return { texts, problems };
+}
+
+export async function readContentFiles(contentDir: string): Promise<Map<string, string>> {
+  const { texts, problems } = await listContentFiles(contentDir);
   if (problems.length > 0) throw new InputError(problems);
   return texts;
 }
@@ -61,14 +77,15 @@ export async function readPack(contentDir: string, persona?: string): Promise<Pa
   return loadPack(texts, persona, holdings);
 }
 
-async function readText(path: string): Promise<string> {
-  if ((await stat(path)).size > FILE_LIMITS.characters * MAX_UTF8_BYTES_PER_CHARACTER) {
-    throw new Error(`the file is over the limit of ${FILE_LIMITS.characters} characters`);
-  }
-  const bytes = await readFile(path);
+/** A byte order mark stays in the text, so that an edited file is saved as it was found. */
+async function readText(path: string): Promise<string | Fault> {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('the file is not UTF-8; save it again with that encoding');
+    const { size } = await stat(path);
+    if (size > FILE_LIMITS.characters * MAX_UTF8_BYTES_PER_CHARACTER) return YAML_FAULTS.tooLong;
+    const bytes = await readFile(path);
+    return isUtf8(bytes) ? bytes.toString() : NOT_UTF8;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return { en: `the file cannot be read (${code})`, ko: `파일을 읽을 수 없습니다(${code})` };
   }
 }

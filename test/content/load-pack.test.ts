@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FILE_LIMITS } from '../../src/content/content-file.ts';
+import { FILE_LIMITS } from '../../src/content/file-limits.ts';
 import { loadPack } from '../../src/content/load-pack.ts';
 import { InputError } from '../../src/content/problem.ts';
 import { PACKAGE_DIR, readContentFiles } from '../../src/models/content-folder.ts';
@@ -42,9 +42,8 @@ describe('a broken file', () => {
       .replace('terms:', 'trems:')
       .replace('        en: One more.\n', '');
     expect(faultsOf(withFile(broken))).toEqual([
-      `${EXTRA}:7: facts.0.terms is missing`,
       `${EXTRA}:8: facts.0.standing must be one of: attested, imagined, unverified`,
-      `${EXTRA}:10: facts.0.trems is not a known key here`,
+      `${EXTRA}:10: facts.0.trems is not a known key here; did you mean "terms"?`,
       `${EXTRA}:12: facts.0.answer.adult has no translation for "en"`,
     ]);
   });
@@ -78,7 +77,7 @@ describe('a broken file', () => {
     ],
     ['a later format', GOOD.replace('format: 1', 'format: 2'), ':1: format must be 1'],
     ['an alias that holds itself', 'a: &a [*a]', ':1: the file has an alias'],
-    ['nesting with no end', `a: ${'['.repeat(20_000)}`, ':1: is not valid YAML'],
+    ['nesting with no end', `a: ${'['.repeat(20_000)}`, ':1: the file nests deeper'],
     ['too much text', '#'.repeat(FILE_LIMITS.characters + 1), ':1: the file is over the limit'],
     ['nothing at all', '', ':1: the file is empty'],
   ])('names %s', (_, text, fault) => {

@@ -1,5 +1,6 @@
-import type { ContentFile, KeyPath } from '../content-file.ts';
-import type { Language } from '../schema/scalars.ts';
+import type { ContentFile } from '../content-file.ts';
+import { isYamlMap } from '../edit/yaml-value.ts';
+import { type Language, phrasesSchema, textSchema } from '../schema/scalars.ts';
 
 /** Keys under which a language may be left out. */
 const OPTIONAL_BY_LANGUAGE = new Set<PropertyKey | undefined>([
@@ -14,16 +15,14 @@ const OPTIONAL_BY_LANGUAGE = new Set<PropertyKey | undefined>([
   'wrongWords',
 ]);
 
-/** Works on the raw values, so that a file with other faults has these reported too. */
+/** Works on the values as written, so that a file with other faults has these reported too. */
 export function checkTranslations(file: ContentFile, languages: Language[]): void {
-  const visit = (value: unknown, keys: KeyPath): void => {
-    if (typeof value !== 'object' || value === null || OPTIONAL_BY_LANGUAGE.has(keys.at(-1))) return;
-    const missing = languages.filter((language) => !(language in value));
-    if (missing.length < languages.length) {
-      for (const language of missing) file.report(keys, `has no translation for "${language}"`);
-      return;
+  file.walk((schema, value, keys) => {
+    if (!isYamlMap(value) || OPTIONAL_BY_LANGUAGE.has(keys.at(-1))) return;
+    const isUnused = schema === phrasesSchema && Object.keys(value).length === 0;
+    if (isUnused || (schema !== textSchema && schema !== phrasesSchema)) return;
+    for (const language of languages.filter((each) => !Object.hasOwn(value, each))) {
+      file.report(keys, { en: `has no translation for "${language}"`, ko: `"${language}" 번역이 없습니다` });
     }
-    for (const [key, inner] of Object.entries(value)) visit(inner, [...keys, key]);
-  };
-  visit(file.raw, []);
+  });
 }

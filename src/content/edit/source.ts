@@ -1,5 +1,5 @@
 import { CST, isCollection, isPair, type Pair, type ParsedNode, parseDocument } from 'yaml';
-import { FILE_LIMITS } from '../content-file.ts';
+import { FILE_LIMITS } from '../file-limits.ts';
 import type { Fault } from '../problem.ts';
 import { toYamlValue, type YamlValue } from './yaml-value.ts';
 
