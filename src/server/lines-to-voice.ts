@@ -1,19 +1,16 @@
 import type { Pack } from '../content/pack.ts';
-import type { Variant } from '../content/schema/line.ts';
 import { AUDIENCES } from '../content/schema/vocabulary.ts';
-import { placeholdersIn } from '../content/template.ts';
 import { curatorSentences, type Reader } from '../engine/narrate/curator-text.ts';
 import { fillerLine } from '../engine/narrate/filler-line.ts';
 import type { Line } from '../engine/narrate/line.ts';
 import { makeLine } from '../engine/narrate/make-line.ts';
-import type { Part, Slots } from '../engine/plan/brief.ts';
+import { waysToFill } from '../engine/narrate/ways-to-fill.ts';
+import type { Part } from '../engine/plan/brief.ts';
 import { storedVoicePath } from '../protocol/voice-paths.ts';
 
 const GREETING = ['welcome', 'ask-name'];
 /** Stands in for a visitor's name, so that the sentences which would hold one show up as personal. */
 const ANY_NAME = 'Anyvisitor';
-/** A higher count of strokes is rare, and is voiced when it comes. */
-const MOST_STROKES = 20;
 
 /** Every sentence of the curator's, by its stored path, with those that a visit needs soonest first. */
 export function linesToVoice(pack: Pack): Map<string, Line> {
@@ -34,7 +31,7 @@ export function linesToVoice(pack: Pack): Map<string, Line> {
   );
   const lineParts = Object.entries(scripts).flatMap(([id, { variants }]) =>
     variants.flatMap((wording, variant) =>
-      slotsOf(pack, wording).map((slots) => ({ kind: 'line' as const, id, variant, slots })),
+      waysToFill(pack, wording).map((slots) => ({ kind: 'line' as const, id, variant, slots })),
     ),
   );
   const facts = pack.facts.map(({ id }): Part => ({ kind: 'fact', id }));
@@ -55,20 +52,4 @@ function foreignNotice(pack: Pack, language: string): Line[] {
   return curatorSentences(pack, [{ kind: 'foreign-notice', language }], reader).map((text) =>
     makeLine(pack, text, 'script', reader),
   );
-}
-
-/** Every way in which the plan can fill a variant's blanks. */
-function slotsOf(pack: Pack, { adult, child }: Variant): Slots[] {
-  const templates = [...Object.values(adult), ...Object.values(child ?? {})];
-  const blanks = placeholdersIn(templates.join(' ')).map(({ name }) => name);
-  const fillings: Record<keyof Slots, Slots[]> = {
-    activity: pack.activities.map(({ id }) => ({ activity: id })),
-    subject: [...pack.topics, ...pack.intents].flatMap(({ id, subject }) => (subject ? { subject: id } : [])),
-    stroke: Array.from({ length: MOST_STROKES }, (_, index) => ({ stroke: index + 1 })),
-  };
-  let ways: Slots[] = [{}];
-  for (const [blank, values] of Object.entries(fillings)) {
-    if (blanks.includes(blank)) ways = ways.flatMap((way) => values.map((value) => ({ ...way, ...value })));
-  }
-  return ways;
 }

@@ -7,11 +7,12 @@ import { Listeners } from '../engine/visit/listeners.ts';
 import type { Speech } from '../models/speech/open-speech.ts';
 import { SpeechError } from '../models/speech/speech-error.ts';
 import type { Synthesiser } from '../models/speech/synthesiser.ts';
-import { type Clip, type SpokenLine, VoiceStore } from '../models/speech/voice-store.ts';
+import { type Clip, VoiceStore } from '../models/speech/voice-store.ts';
 import { systemClock } from '../models/system-clock.ts';
 import type { Abilities } from '../protocol/messages.ts';
 import { storedVoicePath } from '../protocol/voice-paths.ts';
-import { linesToVoice } from './lines-to-voice.ts';
+import type { VoicedLines } from '../protocol/voiced-lines.ts';
+import { toSpokenLine, VoicingAhead } from './content/voicing-ahead.ts';
 import type { LiveContent } from './live-content.ts';
 import type { Venue } from './venue.ts';
 
@@ -25,21 +26,27 @@ type Sentence = Pick<Line, 'spoken' | 'language' | 'personal'>;
 /** Her hearing and her voice, for all the headsets. It has neither until the engines are open. */
 export class SpeechService {
   readonly #venue: Venue;
+  readonly #content: LiveContent;
   readonly #ready = new Listeners<void>();
   readonly #closing = new AbortController();
   #work: Promise<void> | undefined;
   #engines: Speech | undefined;
   #store: VoiceStore | undefined;
-  #curatorLines = new Map<string, Line>();
+  #ahead: VoicingAhead | undefined;
   #restsUntilMs = 0;
   #reportsFromMs = 0;
 
-  constructor(venue: Venue, _content: LiveContent) {
+  constructor(venue: Venue, content: LiveContent) {
     this.#venue = venue;
+    this.#content = content;
   }
 
   get abilities(): Pick<Abilities, 'hears' | 'speaks'> {
     return { hears: this.#engines?.recogniser !== undefined, speaks: this.#store !== undefined };
+  }
+
+  get voiced(): VoicedLines {
+    return this.#ahead?.voiced ?? { voice: null, paths: [], total: 0 };
   }
 
   onReady(listener: () => void): () => void {
@@ -59,6 +66,7 @@ export class SpeechService {
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#work;
+    await this.#ahead?.close();
     this.#engines?.close();
     await this.#store?.flush();
   }
@@ -72,55 +80,45 @@ export class SpeechService {
       signal,
       recogniser.recognise(samples, { language, signal }),
     );
-    return correctNames(this.#venue.pack, text);
+    return correctNames(this.#content.current, text);
   }
 
   /** Whatever a headset says of a sentence, it reaches the disk only if it is one of the curator's. */
   async voice(sentence: Sentence, signal: AbortSignal): Promise<Clip> {
     if (!this.#store) throw new Error('the server has no voice');
-    const personal = sentence.personal || !this.#curatorLines.has(storedVoicePath(sentence));
-    return this.#live(
-      'Synthesis',
-      signal,
-      this.#store.voice(toSpokenLine({ ...sentence, personal }), signal),
-    );
+    const personal = sentence.personal || !this.#ahead?.find(storedVoicePath(sentence));
+    return this.#live('Synthesis', signal, this.#store.voice(toSpokenLine(sentence, personal), signal));
   }
 
   /** One of the curator's sentences, if it has been voiced. This never starts synthesis. */
   async stored(path: string): Promise<Clip | undefined> {
-    const line = this.#curatorLines.get(path);
+    const line = this.#ahead?.find(path);
     return line && this.#store?.stored(toSpokenLine(line));
   }
 
   async #openEngines(): Promise<void> {
-    const { pack, dataDir, report } = this.#venue;
+    const { dataDir, report } = this.#venue;
     this.#engines = await this.#venue.openSpeech?.();
     if (!this.#engines || this.#closing.signal.aborted) return;
     for (const line of this.#engines.report) report(line);
     const { synthesiser } = this.#engines;
     if (synthesiser) {
-      this.#curatorLines = linesToVoice(pack);
-      this.#store = new VoiceStore({
+      const store = new VoiceStore({
         synthesiser: this.#resting(synthesiser),
         folder: join(dataDir, 'voice'),
       });
+      this.#store = store;
+      this.#ahead = new VoicingAhead({ content: this.#content, store, synthesiser, report });
     }
     this.#ready.tell();
-
-    const lines = [...this.#curatorLines.values()].filter(({ language }) => synthesiser?.voiceId(language));
-    const ahead = await this.#store?.voiceAhead(lines.map(toSpokenLine), { signal: this.#closing.signal });
-    if (!ahead || this.#closing.signal.aborted) return;
-    const [failure] = ahead.failures;
-    const trouble = failure ? ` The first to fail was "${failure.line.text}": ${failure.message}` : '';
-    report(`Voiced ahead: ${ahead.voiced} of the curator's ${lines.length} sentences.${trouble}`);
   }
 
   #resting(synthesiser: Synthesiser): Synthesiser {
-    const { signal } = this.#closing;
     return {
       voiceId: (language) => synthesiser.voiceId(language),
       synthesise: async (text, options) => {
-        while (options.background && !signal.aborted && systemClock.nowMs() < this.#restsUntilMs)
+        const { background, signal = this.#closing.signal } = options;
+        while (background && !signal.aborted && systemClock.nowMs() < this.#restsUntilMs)
           await sleep(systemClock, this.#restsUntilMs - systemClock.nowMs(), signal);
         return synthesiser.synthesise(text, options);
       },
@@ -141,9 +139,4 @@ export class SpeechService {
       throw new Error(`${job} failed`);
     }
   }
-}
-
-/** Always at her own pace. A headset stretches the sound to the visitor's, so one stored clip serves all. */
-function toSpokenLine({ spoken, language, personal }: Sentence): SpokenLine {
-  return { text: spoken, language, pace: 1, holdsVisitorWords: personal };
 }

@@ -1,15 +1,17 @@
-import { existsSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { recordingPath, STORED_VOICE_PATH } from '../protocol/voice-paths.ts';
+import { RECORDINGS_PATH, STORED_VOICE_PATH } from '../protocol/voice-paths.ts';
+import { VOICED_LINES_PATH } from '../protocol/voiced-lines.ts';
+import { Recordings } from './content/recordings.ts';
 import type { Services } from './services.ts';
 
-const SOUND_FILE = /\.(flac|m4a|mp3|ogg|opus|wav)$/i;
-
-/** The curator's sentences as voiced ahead, and the actors' recordings that the pack names. */
-export function voiceRoutes({ venue: { pack, contentDir, report }, speech }: Services): Hono {
+/** The curator's sentences as voiced ahead, and the actors' recordings that the content names. */
+export function voiceRoutes(services: Services): Hono {
+  const { speech } = services;
   const routes = new Hono();
+  routes.get(VOICED_LINES_PATH, (context) =>
+    context.json(speech.voiced, 200, { 'cache-control': 'no-store' }),
+  );
   routes.get(`${STORED_VOICE_PATH}/:sentence`, async (context) => {
     const clip = await speech.stored(context.req.path);
     if (!clip) return context.notFound();
@@ -18,13 +20,11 @@ export function voiceRoutes({ venue: { pack, contentDir, report }, speech }: Ser
     return context.body(new Uint8Array(clip.bytes), 200, headers);
   });
 
-  const folder = resolve(contentDir, 'personas', pack.id);
-  const holders = [...pack.facts, ...Object.values(pack.lines).flatMap(({ variants }) => variants)];
-  for (const name of new Set(holders.flatMap(({ recording }) => Object.values(recording ?? {})))) {
-    const path = join(folder, name);
-    if (path.startsWith(folder + sep) && SOUND_FILE.test(path) && existsSync(path))
-      routes.get(recordingPath(name), serveStatic({ path }));
-    else report(`The recording ${name} is not a sound file in ${folder}, so its line is synthesised.`);
-  }
+  const recordings = new Recordings(services);
+  routes.get(`${RECORDINGS_PATH}/:recording`, (context, next) => {
+    const file = recordings.find(context.req.path);
+    context.header('cache-control', 'no-cache');
+    return file ? serveStatic({ path: file.path })(context, next) : next();
+  });
   return routes;
 }

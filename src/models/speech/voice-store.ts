@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { encodeOgg } from './audio/ogg.ts';
 import type { Pcm } from './audio/pcm.ts';
@@ -30,6 +30,12 @@ export interface VoicedAhead {
   /** How many lines are ready, whether voiced now or before. */
   readonly voiced: number;
   readonly failures: readonly { readonly line: SpokenLine; readonly message: string }[];
+}
+
+export interface AheadOptions {
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+  onVoiced?(line: SpokenLine): void;
 }
 
 const FORMAT_FOLDER = 'v1';
@@ -69,11 +75,8 @@ export class VoiceStore {
   }
 
   /** Voices the lines in order, one at a time and behind live turns. An abort ends it early, with no error. */
-  async voiceAhead(
-    lines: readonly SpokenLine[],
-    options: { signal?: AbortSignal; onProgress?: (done: number, total: number) => void } = {},
-  ): Promise<VoicedAhead> {
-    const { signal, onProgress } = options;
+  async voiceAhead(lines: readonly SpokenLine[], options: AheadOptions = {}): Promise<VoicedAhead> {
+    const { signal, onProgress, onVoiced } = options;
     const keepable = lines.filter((line) => !line.holdsVisitorWords);
     const failures: { line: SpokenLine; message: string }[] = [];
     let voiced = 0;
@@ -83,6 +86,7 @@ export class VoiceStore {
       try {
         if (!(await this.stored(line))) await this.#keep(line, await this.#synthesise(line, signal, true));
         voiced++;
+        onVoiced?.(line);
         failuresRunning = 0;
       } catch (error) {
         if (signal?.aborted) break;
@@ -92,6 +96,26 @@ export class VoiceStore {
       onProgress?.(voiced + failures.length, keepable.length);
     }
     return { voiced, failures };
+  }
+
+  /** Whether the line is stored. If so, it is marked as used just now, which keeps `prune` from it. */
+  async claim(line: SpokenLine): Promise<boolean> {
+    const path = this.#cachePath(line);
+    const file = path && (await stat(path).catch(() => undefined));
+    if (!file || file.size === 0) return false;
+    const now = new Date();
+    await utimes(path, now, now).catch(() => {});
+    return true;
+  }
+
+  /** Removes every clip that has been neither made nor claimed since then. */
+  async prune(unusedSinceMs: number, signal: AbortSignal): Promise<void> {
+    for (const name of await readdir(this.#folder).catch(() => [])) {
+      if (signal.aborted) return;
+      const path = join(this.#folder, name);
+      const file = await stat(path).catch(() => undefined);
+      if (file?.isFile() && file.mtimeMs < unusedSinceMs) await rm(path, { force: true });
+    }
   }
 
   /** Resolves when every line voiced so far is on disk. */

@@ -31,15 +31,4 @@ export const CONTENT_TABLES = `
     words TEXT NOT NULL,
     PRIMARY KEY (path, bytes)
   ) STRICT;
-
-  -- The draft is the folder with these laid over it. A null text is a file that is not there.
-  CREATE TABLE draft_files (
-    persona TEXT NOT NULL,
-    path TEXT NOT NULL,
-    base TEXT,
-    text TEXT,
-    editors TEXT NOT NULL,
-    at_ms INTEGER NOT NULL,
-    PRIMARY KEY (persona, path)
-  ) STRICT;
 `;
