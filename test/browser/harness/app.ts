@@ -22,7 +22,9 @@ const KINDS = {
 const FAST_FORWARD_FPS = 4;
 /** Where the left hand points while it is not in use. */
 const AT_REST = [-0.3, 0, -0.2] as const;
+const SIGN = { rad: 0.2, framesASwing: 7 };
 const APPEARS_WITHIN_S = 2;
+export const LOADED = '[data-testid=enter-xr]:enabled, [role=alert]';
 const SCREENS = process.env.MUNAN_SCREENS ?? 'test-results/screens';
 
 /** The app in a browser, with a visitor's means and no others. Its time passes only within these calls. */
@@ -81,6 +83,14 @@ export class App {
     return this.#notices.flatMap((notice) => (notice.type === 'line' ? [notice.line.text] : []));
   }
 
+  /** Opens the page again, as staff would, and waits for the room. */
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.page.locator(LOADED).first().waitFor();
+    this.#report = undefined;
+    this.#notices = [];
+  }
+
   /** Through the start page. */
   async enter(): Promise<void> {
     const isFlat = this.input instanceof FlatInput;
@@ -104,6 +114,7 @@ export class App {
       language = 'ko',
       age = 'adult',
       consent = true,
+      keep = false,
       accessible = false,
       captionsOnly = false,
     } = this.options;
@@ -113,6 +124,7 @@ export class App {
       `age:${age}`,
       'understood',
       `consent:${consent ? 'yes' : 'no'}`,
+      `keep:${keep ? 'yes' : 'no'}`,
     ];
     const listen = captionsOnly ? 'listen:captions' : 'listen:sound';
     const endS = this.nowS + 60;
@@ -200,6 +212,23 @@ export class App {
   async moveHead(position: Target, orientation = new Quaternion()): Promise<void> {
     const pose = this.toHeadset(await this.locate(position), orientation);
     await this.page.evaluate((each) => driver.headset.moveHead(each), pose);
+  }
+
+  /** Nods or shakes the head, from where it is, and waits a moment. */
+  async sign(sign: 'nod' | 'shake'): Promise<void> {
+    const swings = sign === 'nod' ? [-1, 1] : [1, -2, 1];
+    const axis = sign === 'nod' ? [1, 0, 0] : [0, 1, 0];
+    for (const swing of swings) {
+      for (let frame = 0; frame < SIGN.framesASwing; frame++) {
+        const turn = new Quaternion().setFromAxisAngle(
+          new Vector3(...axis),
+          (swing * SIGN.rad) / SIGN.framesASwing,
+        );
+        await this.page.evaluate((each) => driver.headset.turnHead(each), turn.toArray());
+        await this.run(1 / 30);
+      }
+    }
+    await this.run(0.3);
   }
 
   toHeadset(position: Vector3, orientation: Quaternion): Pose {

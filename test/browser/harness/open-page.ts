@@ -1,5 +1,5 @@
 import { launchChromium } from '../../chromium.ts';
-import { App } from './app.ts';
+import { App, LOADED } from './app.ts';
 import { bundleDriver } from './bundle-driver.ts';
 import type { DriverOptions } from './in-page/driver.ts';
 
@@ -16,10 +16,17 @@ export interface AppOptions {
   realTime?: boolean;
   /** Played once as the microphone, from the moment that it is allowed. */
   microphoneWav?: string;
-  /** What `arrive` answers. By default: Korean, an adult who consents, with sound. */
+  /** Leaves the page its caches, which a paired browser then fills for working offline. */
+  holds?: boolean;
+  /** Opens another page of the app than the visit. */
+  path?: string;
+  /** More of Chromium's switches. */
+  switches?: string[];
+  /** What `arrive` answers. By default: Korean, an adult whose words may be sent but not kept, with sound. */
   language?: string;
   age?: 'child' | 'adult';
   consent?: boolean;
+  keep?: boolean;
   accessible?: boolean;
   captionsOnly?: boolean;
 }
@@ -39,10 +46,14 @@ export async function openPage(
     stereo = true,
     realTime = false,
     microphoneWav,
+    holds = false,
+    path = '/',
+    switches = [],
   } = options;
   const microphone = ['--use-fake-ui-for-media-stream', '--use-fake-device-for-media-stream'];
   const browser = await launchChromium([
     '--disable-accelerated-2d-canvas',
+    ...switches,
     ...(microphoneWav ? [...microphone, `--use-file-for-fake-audio-capture=${microphoneWav}%noloop`] : []),
   ]);
   const context = await browser.newContext({
@@ -77,6 +88,8 @@ export async function openPage(
     `${await bundleDriver()}\nwindow.driver = new munanDriver.Driver(${JSON.stringify(driverOptions)});`,
   );
 
+  if (!holds) await page.addInitScript('delete window.caches;');
+
   const app = new App(page, options, async () => {
     await browser.close();
     await afterClose();
@@ -88,9 +101,12 @@ export async function openPage(
       ...(options.activities && { activities: options.activities.join() }),
     });
     if (new URL(url).search) await context.request.get(url);
-    const response = await page.goto(new URL(`/?${query}`, url).href);
+    const response = await page.goto(new URL(`${path}?${query}`, url).href);
     if (!response.ok()) throw new Error(`The server has no app to give: ${response.status()}.`);
-    await page.locator('[data-testid=enter-xr]:enabled, [role=alert]').waitFor();
+    await page
+      .locator(path === '/' ? LOADED : 'h1')
+      .first()
+      .waitFor();
   } catch (error) {
     await app.close();
     throw error;

@@ -43,6 +43,12 @@ export class Headset {
     this.device.quaternion.set(...orientation);
   }
 
+  /** By a quaternion, about the head's own axes. */
+  turnHead(turn: number[]): void {
+    const { quaternion } = this.device;
+    quaternion.multiply(quaternion.clone().set(...turn));
+  }
+
   move(side: Side, [position, orientation]: Pose): void {
     this.#input(side).position.set(...position);
     this.#input(side).quaternion.set(...orientation);
