@@ -4,13 +4,16 @@ import type { VisitSettings } from '../engine/settings.ts';
 import { createUnderstand } from '../engine/understand/create-understand.ts';
 import type { Meaning } from '../engine/understand/meaning.ts';
 import type { Rehearsal } from '../evaluate/rehearsal.ts';
-import { claudeSettingsFrom } from '../models/claude/claude-settings.ts';
+import { type LadderSettings, ladderSettingsFrom } from '../models/claude/ladder-settings.ts';
+import type { Rung } from '../models/claude/rung.ts';
 import { systemClock } from '../models/system-clock.ts';
 import { modelsDirOf, packOf, UsageError, type VisitOptions } from './options.ts';
 import { Progress } from './progress.ts';
 
 export const BY_WORDS_ALONE =
   'Understanding: by words alone. `munan models` fetches a model that adds their meaning.';
+
+const openRungs: Rung[] = [];
 
 export async function openRehearsal(options: VisitOptions): Promise<Rehearsal> {
   const pack = await packOf(options);
@@ -47,9 +50,39 @@ async function meaningFor(pack: Pack, modelsDir: string | null): Promise<Meaning
 }
 
 async function narratorsFor(pack: Pack, { tier }: VisitOptions): Promise<Narrator[]> {
-  const settings = tier === 'script' ? undefined : claudeSettingsFrom(process.env);
-  if (settings) return [(await import('../models/claude/claude-narrator.ts')).claudeNarrator(pack, settings)];
-  if (tier === 'claude')
+  if (tier === 'script') return [];
+  if (tier === 'webllm')
+    throw new UsageError('WebLLM runs only in a browser. Use --tier venue for a small model.');
+  const settings = ladderSettingsOf();
+  const { venue } = settings;
+  const claude = tier === 'venue' ? undefined : settings.claude;
+  if (tier === 'venue' && !venue)
+    console.error("MUNAN_VENUE_MODEL_URL is not set, so she speaks the curator's own lines.");
+  if (tier === 'claude' && !claude)
     console.error("ANTHROPIC_API_KEY is not set, so she speaks the curator's own lines.");
-  return [];
+  if (!claude && !venue) return [];
+
+  const { claudeModel } = await import('../models/claude/claude-model.ts');
+  const { claudeWording, Rung, venueWording } = await import('../models/claude/rung.ts');
+  return [claude && claudeWording(claudeModel(claude)), venue && venueWording(venue)].flatMap(
+    (narratorFor) => {
+      if (!narratorFor) return [];
+      const rung = new Rung({ narratorFor, currentPack: () => pack });
+      openRungs.push(rung);
+      return rung.narrator(pack);
+    },
+  );
+}
+
+/** Hangs up on any probe under way, which would otherwise keep the command from exiting. */
+export function closeRehearsals(): void {
+  for (const rung of openRungs.splice(0)) rung.breaker.close();
+}
+
+export function ladderSettingsOf(): LadderSettings {
+  try {
+    return ladderSettingsFrom(process.env);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
 }

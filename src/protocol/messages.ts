@@ -1,20 +1,30 @@
 import { z } from 'zod';
 import { ALERTS } from '../content/schema/rule.ts';
 import { languageSchema } from '../content/schema/scalars.ts';
-import { TIERS } from '../engine/narrate/line.ts';
 import { floorReportSchema, orderSchema } from './floor-messages.ts';
-import { partsSchema, wordingRequestSchema } from './wording-request-schema.ts';
+import { wordingRequestSchema } from './wording-request-schema.ts';
 
 /** Each headset has one socket, here. */
 export const SOCKET_PATH = '/api/headset';
 /** Answers `{"paired":true}` or false, so that an unpaired browser need not knock at the socket. */
 export const PAIRED_PATH = '/paired.json';
 
+/** The tiers that a headset reaches through the server, from the top. */
+export const SERVER_TIERS = ['claude', 'venue'] as const;
+export type ServerTier = (typeof SERVER_TIERS)[number];
+
 /** Chosen by the headset, and echoed in each message that answers. */
 const callSchema = z.uint32();
 
 export const headsetMessageSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('word'), call: callSchema, request: wordingRequestSchema }),
+  z.object({
+    type: z.literal('word'),
+    call: callSchema,
+    tier: z.enum(SERVER_TIERS).default('claude'),
+    request: wordingRequestSchema,
+  }),
+  // Done if the tier is well.
+  z.object({ type: z.literal('probe'), call: callSchema, tier: z.enum(SERVER_TIERS) }),
   // Of all the microphone frames since the last `forget`.
   z.object({ type: z.literal('recognise'), call: callSchema, language: languageSchema }),
   z.object({ type: z.literal('forget') }),
@@ -26,21 +36,23 @@ export const headsetMessageSchema = z.discriminatedUnion('type', [
     language: languageSchema,
     personal: z.boolean(),
   }),
-  z.object({ type: z.literal('cancel'), call: callSchema }),
+  // `late` if a deadline passed, and not because the visitor spoke.
+  z.object({ type: z.literal('cancel'), call: callSchema, late: z.boolean().optional() }),
   z.object({ type: z.literal('floor'), report: floorReportSchema }),
   z.object({ type: z.literal('alert'), alert: z.enum(ALERTS) }),
-  // The sentence itself stays in the headset: a model may have echoed the visitor in it.
-  z.object({
-    type: z.literal('stopped'),
-    tier: z.enum(TIERS),
-    rule: z.string().max(40),
-    cause: z.string().max(100),
-    parts: partsSchema,
-  }),
 ]);
 export type HeadsetMessage = z.infer<typeof headsetMessageSchema>;
 
-const abilitiesSchema = z.object({ claude: z.boolean(), hears: z.boolean(), speaks: z.boolean() });
+const abilitiesSchema = z.object({
+  /** It has a key, so a visitor is asked for consent even while Claude is down. */
+  claude: z.boolean(),
+  /** The tiers worth asking. */
+  up: z.array(z.enum(SERVER_TIERS)),
+  venuePicks: z.boolean(),
+  scriptOnly: z.boolean(),
+  hears: z.boolean(),
+  speaks: z.boolean(),
+});
 /** What the server can do for a headset just now. */
 export type Abilities = z.infer<typeof abilitiesSchema>;
 

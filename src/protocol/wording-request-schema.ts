@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { languageSchema } from '../content/schema/scalars.ts';
-import { AUDIENCES, MOODS, STAGES } from '../content/schema/vocabulary.ts';
+import { AUDIENCES, MOODS, SEASONS, STAGES } from '../content/schema/vocabulary.ts';
 import { EPISODE_KINDS } from '../engine/memory/episodes.ts';
 import type { WordingRequest } from '../engine/narrate/narrator.ts';
 import { AIMS, type Part } from '../engine/plan/brief.ts';
+import { slotsSchema } from '../engine/plan/slots.ts';
 
 const idSchema = z.string().regex(/^[a-z0-9/-]{1,200}$/);
 /** Several times the longest that a visitor may say, or that she does. */
@@ -18,7 +19,7 @@ export const partsSchema: z.ZodType<Part[]> = z
         kind: z.literal('line'),
         id: idSchema,
         variant: z.int().min(0),
-        slots: z.object({ subject: idSchema, activity: idSchema, stroke: z.int() }).partial(),
+        slots: slotsSchema,
       }),
     ]),
   )
@@ -39,7 +40,18 @@ export const wordingRequestSchema: z.ZodType<WordingRequest> = z.object({
   turns: z.array(z.object({ speaker: z.enum(['host', 'visitor']), text: turnSchema })).max(20),
   memories: z
     .array(
-      z.object({ kind: z.enum(EPISODE_KINDS), about: idSchema.nullable(), words: turnSchema.nullable() }),
+      z.object({
+        kind: z.enum(EPISODE_KINDS),
+        about: idSchema.nullable(),
+        words: turnSchema.nullable(),
+        earlier: z.boolean().optional(),
+      }),
     )
     .max(20),
+  title: idSchema.optional(),
+  season: z.enum(SEASONS).optional(),
+  retracted: z.array(idSchema).max(10_000).optional(),
+  doubt: z
+    .object({ about: z.enum(['question', 'letter']), words: turnSchema, options: partsSchema })
+    .optional(),
 });

@@ -1,11 +1,10 @@
 import { RateLimiter } from 'limiter';
 import type { Alert } from '../content/schema/rule.ts';
-import type { WordingRequest } from '../engine/narrate/narrator.ts';
+import { Late } from '../engine/narrate/late.ts';
 import type { HeadsetMessage, ServerMessage } from '../protocol/messages.ts';
 import type { ClipMessage } from '../protocol/sound-frames.ts';
-import { logStop } from './gate-log.ts';
+import type { Ladder } from './ladder/ladder.ts';
 import { MicrophoneBuffer } from './microphone-buffer.ts';
-import { refusalOf } from './refusal.ts';
 import type { Services } from './services.ts';
 import type { SpeechService } from './speech-service.ts';
 import type { Venue } from './venue.ts';
@@ -26,27 +25,32 @@ export class HeadsetSession {
   readonly microphone = new MicrophoneBuffer();
   readonly #venue: Venue;
   readonly #speech: SpeechService;
+  readonly #ladder: Ladder;
   readonly #label: string;
   readonly #send: Send;
-  readonly #stopWatching: () => void;
+  readonly #subscriptions: (() => void)[];
   readonly #calls = new Map<number, AbortController>();
   readonly #allowance = new RateLimiter({ tokensPerInterval: CALL_LIMITS.perMinute, interval: 'minute' });
 
-  constructor({ venue, speech }: Services, label: string, send: Send) {
+  constructor({ venue, speech, ladder }: Services, label: string, send: Send) {
     this.#venue = venue;
     this.#speech = speech;
+    this.#ladder = ladder;
     this.#label = label;
     this.#send = send;
     const tellAbilities = (): void =>
-      send({ type: 'abilities', abilities: { claude: venue.claude !== undefined, ...speech.abilities } });
+      send({ type: 'abilities', abilities: { ...ladder.abilities, ...speech.abilities } });
     tellAbilities();
-    this.#stopWatching = speech.onReady(tellAbilities);
+    this.#subscriptions = [speech.onReady(tellAbilities), ladder.onChange(tellAbilities)];
   }
 
   receive(message: Exclude<HeadsetMessage, { type: 'floor' }>): void {
     switch (message.type) {
       case 'word':
-        void this.#answer(message.call, (signal) => this.#word(message.call, message.request, signal));
+        void this.#answer(message.call, (signal) => this.#word(message, signal));
+        return;
+      case 'probe':
+        void this.#answer(message.call, () => this.#ladder.vouchFor(message.tier));
         return;
       case 'recognise':
         void this.#answer(message.call, async (signal) => {
@@ -64,14 +68,13 @@ export class HeadsetSession {
         });
         return;
       case 'cancel':
-        this.#calls.get(message.call)?.abort();
+        this.#calls
+          .get(message.call)
+          ?.abort(message.late ? new Late('a headset waited past its deadline') : undefined);
         return;
       case 'alert':
         if (this.#allowance.tryRemoveTokens(1))
           this.#venue.report(`The visitor at ${this.#label} ${ALERT_WORDS[message.alert]}.`);
-        return;
-      case 'stopped':
-        if (this.#allowance.tryRemoveTokens(1)) void logStop(this.#venue, message);
         return;
       default:
         message satisfies never;
@@ -79,7 +82,7 @@ export class HeadsetSession {
   }
 
   close(): void {
-    this.#stopWatching();
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
     this.microphone.forget();
     for (const call of this.#calls.values()) call.abort();
   }
@@ -109,17 +112,11 @@ export class HeadsetSession {
     }
   }
 
-  async #word(call: number, request: WordingRequest, signal: AbortSignal): Promise<void> {
-    const { pack, claude, report } = this.#venue;
-    const refusal = refusalOf(pack, request);
-    if (!claude || refusal) throw new Error(refusal ?? 'the server has no key for Claude');
-    try {
-      for await (const text of claude.word(request, signal)) this.#send({ type: 'text', call, text });
-    } catch (error) {
-      if (!signal.aborted)
-        report(`Claude failed, and the curator's line was spoken: ${(error as Error).message}`);
-      // What the API said is for staff. It could name the key.
-      throw new Error('Claude failed');
-    }
+  async #word(
+    { call, tier, request }: Extract<HeadsetMessage, { type: 'word' }>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    for await (const text of this.#ladder.word(tier, request, signal))
+      this.#send({ type: 'text', call, text });
   }
 }

@@ -1,5 +1,5 @@
 import type { Pack } from '../content/pack.ts';
-import type { Narrator } from '../engine/narrate/narrator.ts';
+import type { LadderSettings } from '../models/claude/ladder-settings.ts';
 import type { Speech } from '../models/speech/open-speech.ts';
 
 /** What the server serves, and where it keeps things. */
@@ -15,7 +15,7 @@ export interface Venue {
   modelsDir: string | null;
   /** Resolves once any download is over, for better or worse. The server does not wait for it. */
   modelsFetched: Promise<void>;
-  claude: Narrator | undefined;
+  ladder: LadderSettings;
   /** Called once the models are fetched. Without it, she has captions and actors' recordings alone. */
   openSpeech?(): Promise<Speech>;
   /** A line for whoever runs the server. Never a visitor's words. */

@@ -17,6 +17,7 @@ export interface FakeReply {
   /** How the stream goes wrong after its text. `pings` keeps it open for ever; `hang` sends not even headers. */
   ending?: 'close' | 'error' | 'pings' | 'hang';
   stopReason?: string;
+  usage?: Record<string, number>;
 }
 
 export type Replier = (request: MessagesRequest) => FakeReply | string;
@@ -35,7 +36,7 @@ export interface FakeClaude {
 }
 
 /** Behaves as an obedient model would: it says the brief's line, less any opening already spoken. */
-export function sayTheLine({ messages }: MessagesRequest): string {
+export function sayTheLine({ messages }: Pick<MessagesRequest, 'messages'>): string {
   const brief = messages.at(-1)?.content ?? '';
   const inside = (tag: string) => new RegExp(`<${tag}>(.*)</${tag}>`).exec(brief)?.[1] ?? '';
   return inside('line').replace(inside('opening'), '').trim();
@@ -69,7 +70,7 @@ export async function startFakeClaude(reply: Replier = sayTheLine): Promise<Fake
     response.on('close', () => {
       if (!response.writableEnded) fake.hangUps += 1;
     });
-    if (answer.ending !== 'hang') await stream(response, body.model, answer);
+    if (answer.ending !== 'hang') await streamReply(response, body.model, answer);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -99,13 +100,13 @@ function describeModel(response: ServerResponse, id: string) {
   response.end(JSON.stringify({ type: 'model', id, capabilities }));
 }
 
-async function stream(response: ServerResponse, model: string, answer: FakeReply) {
+export async function streamReply(response: ServerResponse, model: string, answer: FakeReply) {
   const { text = '', firstTokenMs = 0, pieceMs = 0, ending, stopReason = 'end_turn' } = answer;
   const send = (type: string, fields = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`);
   const startMs = performance.now();
   response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const usage = { input_tokens: 1, output_tokens: 1 };
+  const usage = { input_tokens: 1, output_tokens: 1, ...answer.usage };
   send('message_start', {
     message: { id: 'msg_fake', type: 'message', role: 'assistant', model, content: [], usage },
   });

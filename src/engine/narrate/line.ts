@@ -18,6 +18,8 @@ export interface Line {
   filler: boolean;
   /** It may hold the visitor's name or words, so it is never cached. */
   personal: boolean;
+  /** The facts of a curator's line that a small model picked, which the brief does not name. */
+  facts?: string[];
   /** An actor's reading, inside the persona's folder, of the sentences among which this is one. */
   recording?: { path: string; sentences: string[]; index: number };
 }

@@ -1,12 +1,13 @@
 import type { Pack } from '../../content/pack.ts';
 import type { Brief } from '../plan/brief.ts';
 import type { Clock } from '../visit/clock.ts';
-import type { Notice } from '../visit/notice.ts';
 import { curatorSentences } from './curator-text.ts';
-import type { Line, Tier } from './line.ts';
-import { listenToModel } from './listen-to-model.ts';
+import { Late } from './late.ts';
+import { DEADLINES_MS, listenToModel } from './listen-to-model.ts';
 import { makeLine } from './make-line.ts';
+import type { Narrated } from './narrated.ts';
 import type { Narrator, WordingRequest } from './narrator.ts';
+import { addPick } from './pick/add-pick.ts';
 import { recordedLines } from './recorded-lines.ts';
 import { standardFor } from './standard-for.ts';
 import { shareTold, untold } from './untold.ts';
@@ -20,9 +21,6 @@ export interface Narrating {
   narrators: Narrator[];
   clock: Clock;
 }
-
-/** A line to say, or word of what kept a model's from being said. */
-export type Narrated = { type: 'line'; line: Line } | Extract<Notice, { type: 'stopped' | 'fell-back' }>;
 
 export function isQuestion(sentence: string): boolean {
   return /[?？]["”’']?$/.test(sentence);
@@ -43,45 +41,70 @@ export async function* narrate(
     return;
   }
   const script = curatorSentences(pack, brief.parts, reader).slice(brief.resumesAfter);
-  const said: string[] = [];
-  const line = (text: string, tier: Tier): Narrated => {
-    said.push(text);
-    return { type: 'line', line: makeLine(pack, text, tier, reader) };
-  };
+  const ladder = brief.verbatim ? [] : narrators;
+  const wording = ladder.filter((narrator) => !narrator.picks && isUp(narrator));
+  const opening = wording.length > 0 && request.opened ? script.splice(0, 1) : [];
+  const curators = (text: string): Narrated => ({
+    type: 'line',
+    line: makeLine(pack, text, 'script', reader),
+  });
 
-  const narrator = brief.verbatim ? undefined : narrators[0];
-  const opening = narrator && request.opened ? script.splice(0, 1) : [];
-  for (const sentence of opening) yield line(sentence, 'script');
+  yield* opening.map(curators);
+  const said = [...opening];
+  const isFinished = yield* descend({ pack, narrators: wording, clock }, request, said, signal);
+  if (signal.aborted) return;
+  const modelSpoke = said.length > opening.length;
+  const owed = stillOwed(script, said, modelSpoke, isFinished, brief);
+  yield* owed.map(curators);
 
-  let isFinished = false;
-  if (narrator) {
+  const picker = modelSpoke ? undefined : ladder.find((narrator) => narrator.picks && isUp(narrator));
+  if (picker) yield* addPick(pack, picker, request, owed, { clock, signal });
+}
+
+function isUp(narrator: Narrator): boolean {
+  return narrator.isUp?.() ?? true;
+}
+
+/**
+ * Tries each narrator until one speaks, all within one deadline, and adds what it says to `said`. Returns
+ * whether that one finished of its own accord.
+ */
+async function* descend(
+  { pack, narrators, clock }: Narrating,
+  request: WordingRequest,
+  said: string[],
+  signal: AbortSignal,
+): AsyncGenerator<Narrated, boolean> {
+  const dueMs = clock.nowMs() + DEADLINES_MS.first;
+  const saidBefore = said.length;
+  for (const [rung, narrator] of narrators.entries()) {
     const { tier } = narrator;
+    const listening = { clock, signal, withinMs: rung === 0 ? DEADLINES_MS.first : dueMs - clock.nowMs() };
     try {
-      isFinished = true;
-      for await (const { sentence, stop } of listenToModel(
-        narrator,
-        request,
-        standardFor(pack, request),
-        clock,
-        signal,
-      )) {
+      const sentences = listenToModel(narrator, request, standardFor(pack, request), listening);
+      for await (const { sentence, stop } of sentences) {
         if (stop) {
-          isFinished = false;
-          yield { type: 'stopped', tier, sentence, ...stop, parts: brief.parts };
-        } else if (shareTold(sentence, said) < REPEAT_FROM_SHARE) {
-          yield line(sentence, tier);
+          yield { type: 'stopped', tier, sentence, ...stop, parts: request.parts };
+          return false;
         }
+        if (shareTold(sentence, said) >= REPEAT_FROM_SHARE) continue;
+        said.push(sentence);
+        yield { type: 'line', line: makeLine(pack, sentence, tier, request) };
       }
+      return true;
     } catch (error) {
-      if (signal.aborted) return;
-      isFinished = false;
-      yield { type: 'fell-back', tier, cause: error instanceof Error ? error.message : String(error) };
+      if (signal.aborted) return false;
+      const cause = (error as Error).message;
+      narrator.trip?.(cause);
+      yield { type: 'fell-back', tier, cause };
+      if (said.length > saidBefore) return false;
+      if (!(error instanceof Late)) continue;
+      // What hung this tier may hang the next. A probe finds that out, and not the visitor's next turn.
+      for (const untried of narrators.slice(rung + 1)) untried.trip?.(`${tier} was late`);
+      return false;
     }
   }
-
-  for (const sentence of stillOwed(script, said, said.length > opening.length, isFinished, brief)) {
-    yield line(sentence, 'script');
-  }
+  return false;
 }
 
 function stillOwed(

@@ -9,7 +9,7 @@ import { supportingFacts } from './supporting-facts.ts';
 /** What the gate holds a model's wording of this brief against. The visitor's own numbers do not count. */
 export function standardFor(pack: Pack, request: WordingRequest): Standard {
   const { language, audience, name, parts } = request;
-  const facts = supportingFacts(pack, parts);
+  const facts = supportingFacts(pack, request);
   const known = pack.persona.languages.flatMap((each) => [
     ...curatorSentences(pack, parts, { language: each, audience, name: null }),
     ...facts.flatMap(({ answer }) => [answer.adult[each], wordingFor(answer, audience, each)]),

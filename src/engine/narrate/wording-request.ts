@@ -1,11 +1,14 @@
 import type { Pack } from '../../content/pack.ts';
 import type { Mood } from '../../content/schema/vocabulary.ts';
+import { titleSealOf } from '../court/holdings.ts';
+import { seasonOf } from '../court/switches.ts';
 import { rankEpisodes } from '../memory/episodes.ts';
 import type { Brief } from '../plan/brief.ts';
 import { deliveryOf } from '../plan/part-content.ts';
 import { stageOf } from '../rules/stage.ts';
 import type { State, TextId } from '../state.ts';
 import type { WordingRequest } from './narrator.ts';
+import { doubtOf } from './pick/doubt-of.ts';
 
 /** A visit's free text, by `TextId`. */
 export type Texts = readonly string[];
@@ -34,6 +37,10 @@ export function wordingRequest(pack: Pack, state: State, brief: Brief, texts: Te
     memories: rankEpisodes(pack, state)
       .filter(({ kind }) => kind !== 'name' && kind !== 'rapport')
       .slice(0, pack.visit.memory.episodesInPrompt)
-      .map(({ kind, about, words }) => ({ kind, about, words: textOf(words) })),
+      .map(({ kind, about, words, atMs }) => ({ kind, about, words: textOf(words), earlier: atMs < 0 })),
+    title: titleSealOf(pack, state)?.id,
+    season: seasonOf(pack, state.settings),
+    retracted: state.retracted,
+    doubt: doubtOf(pack, state, brief, texts),
   };
 }

@@ -25,6 +25,7 @@ export interface Evidence {
 
 /** Taken by mistake, these change the visit rather than one answer. */
 const STEERING: MoveKind[] = ['farewell', 'skip', 'repeat', 'change-language', 'yes', 'no'];
+const MOST_RIVALS = 2;
 
 /** Takes the best match that is good enough, or else says what kind of thing went unmatched. */
 export function chooseMove(evidence: Evidence, pack: Pack, vocabulary: Vocabulary): Choice {
@@ -43,7 +44,8 @@ export function chooseMove(evidence: Evidence, pack: Pack, vocabulary: Vocabular
     case 'fact': {
       const lead = best.score - (ranked.find((match) => match !== best)?.score ?? 0);
       const sure = best.score >= TUNING.sure && lead >= TUNING.sureLead && utterance.modern.length === 0;
-      return { move: { kind: 'ask', facts: [best.target.fact.id], sure }, score: best.score };
+      const facts = [best.target.fact.id];
+      return { move: { kind: 'ask', facts, sure, ...rivalsOf(best, ranked) }, score: best.score };
     }
     case 'activity':
       return { move: { kind: 'choose-activity', activity: best.target.activity.id }, score: best.score };
@@ -56,6 +58,14 @@ export function chooseMove(evidence: Evidence, pack: Pack, vocabulary: Vocabular
       return { move: unmatchedMove(evidence, vocabulary), score: 0 };
     }
   }
+}
+
+function rivalsOf(best: Match, ranked: Match[]): Pick<Move, 'rivals'> {
+  const rivals = ranked
+    .filter((match) => match !== best && match.score > best.score - TUNING.sureLead)
+    .flatMap(({ target }) => (target.kind === 'fact' ? target.fact.id : []))
+    .slice(0, MOST_RIVALS);
+  return rivals.length > 0 && best.score < TUNING.settled ? { rivals } : {};
 }
 
 function isTaken(match: Match, evidence: Evidence): boolean {

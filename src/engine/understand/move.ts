@@ -14,6 +14,8 @@ export interface Move {
   facts?: string[];
   /** For `ask`: so certain that she may begin the answer before a model has seen the question. */
   sure?: boolean;
+  /** For `ask`: other facts that matched nearly as well, the best first. */
+  rivals?: string[];
   /** For `choose-activity`. */
   activity?: string;
   /** For `choose-option`. */
@@ -32,6 +34,8 @@ export type Expectation =
   | { kind: 'name' }
   | { kind: 'yes-or-no' }
   | { kind: 'option'; activity: string }
+  /** `choices` are those open now, in the order of their cards. She `listens` for a recollection. */
+  | { kind: 'choice'; offer: string; choices: string[]; listens: boolean }
   | { kind: 'dictation'; activity: string; task: string };
 
 export interface Setting {

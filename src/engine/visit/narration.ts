@@ -1,4 +1,4 @@
-import type { Narrated } from '../narrate/narrate.ts';
+import type { Narrated } from '../narrate/narrated.ts';
 
 /** A brief being worded. It runs ahead of her voice, and can begin before the turn is sure. */
 export class Narration {

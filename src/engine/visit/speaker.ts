@@ -3,7 +3,8 @@ import { findFact, findLine } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import { fillerLine } from '../narrate/filler-line.ts';
 import type { Line } from '../narrate/line.ts';
-import { type Narrated, narrate } from '../narrate/narrate.ts';
+import { narrate } from '../narrate/narrate.ts';
+import type { Narrated } from '../narrate/narrated.ts';
 import type { Narrator, WordingRequest } from '../narrate/narrator.ts';
 import { type Texts, wordingRequest } from '../narrate/wording-request.ts';
 import type { Brief } from '../plan/brief.ts';
@@ -80,7 +81,12 @@ export class Speaker {
         const now = line.filler ? (findLine(pack, 'filler')?.gesture ?? 'ponder') : gesture;
         if (!line.filler) gesture = undefined;
         if (now) this.#notify({ type: 'gesture', gesture: now });
-        this.#notify({ type: 'line', line, answers: request.answers, facts: line.filler ? [] : facts });
+        this.#notify({
+          type: 'line',
+          line,
+          answers: request.answers,
+          facts: line.filler ? [] : (line.facts ?? facts),
+        });
       },
     });
     void utterance.done.then(() => {

@@ -1,4 +1,5 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket';
+import { Late } from '../../engine/narrate/late.ts';
 import { Listeners } from '../../engine/visit/listeners.ts';
 import type { Order } from '../../protocol/floor-messages.ts';
 import {
@@ -15,7 +16,15 @@ export interface LinkStatus extends Abilities {
   connected: boolean;
 }
 
-const OFFLINE: LinkStatus = { connected: false, claude: false, hears: false, speaks: false };
+const OFFLINE: LinkStatus = {
+  connected: false,
+  claude: false,
+  up: [],
+  venuePicks: false,
+  scriptOnly: false,
+  hears: false,
+  speaks: false,
+};
 const RECONNECT = { minReconnectionDelay: 500, maxReconnectionDelay: 5000, maxEnqueuedMessages: 0 };
 
 type Reply = Extract<ServerMessage, { call: number }> | ClipMessage;
@@ -79,7 +88,7 @@ export class Link {
       wake();
     };
     const cancel = (): void => {
-      this.send({ type: 'cancel', call });
+      this.send({ type: 'cancel', call, late: signal.reason instanceof Late });
       this.#calls.delete(call);
       answer({ type: 'failed', call, cause: 'the call was cancelled' });
     };

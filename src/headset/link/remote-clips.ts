@@ -1,5 +1,6 @@
 import type { Line } from '../../engine/narrate/line.ts';
 import { recordingPath, storedVoicePath } from '../../protocol/voice-paths.ts';
+import { fetchHeld } from '../offline/fetch-held.ts';
 import type { Link } from './link.ts';
 
 /** Where sound files come from. Both calls reject if there is none. */
@@ -13,7 +14,7 @@ export interface Clips {
 /** Any sentence over the socket. Without the socket, only those that the server has stored. */
 export function remoteClips(link: Link, origin: string): Clips {
   async function download(path: string, signal: AbortSignal): Promise<Uint8Array> {
-    const response = await fetch(origin + path, { signal });
+    const response = await fetchHeld(origin + path, signal);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   }
