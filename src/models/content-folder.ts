@@ -63,11 +63,14 @@ export async function readContentFiles(contentDir: string): Promise<Map<string, 
   return texts;
 }
 
+export function findShippedArt(name: string): string | undefined {
+  return SHIPPED_ART_DIRS.map((dir) => join(dir, name)).find((path) => existsSync(path));
+}
+
 export async function holdingsOf(contentDir: string): Promise<Holdings> {
   const strokeFiles = await listStrokeFiles();
   return {
-    hasFile: (folder, name) =>
-      [join(contentDir, folder), ...SHIPPED_ART_DIRS].some((dir) => existsSync(join(dir, name))),
+    hasFile: (folder, name) => existsSync(join(contentDir, folder, name)) || !!findShippedArt(name),
     hasStrokes: (character) => strokeFiles.some((file) => file.character === character),
   };
 }

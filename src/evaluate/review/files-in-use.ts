@@ -7,10 +7,7 @@ import { type Language, textSchema } from '../../content/schema/scalars.ts';
 export function filesInUse(files: ParsedFiles): ContentFile[] {
   const offered = files.visit[0]?.data.activities ?? [];
   const leftOut = files['activities/'].filter(({ data }) => !offered.includes(data.id));
-  const all = Object.values(files).flatMap((each) =>
-    Array.isArray(each) ? each.map(({ file }) => file) : [],
-  );
-  return all.filter((file) => !leftOut.some((activity) => activity.file === file));
+  return files.all.filter((file) => !leftOut.some((activity) => activity.file === file));
 }
 
 export interface WrittenText {

@@ -1,0 +1,1 @@
+export const KEY_WORDS: Record<string, [en: string, ko: string]> = {};
