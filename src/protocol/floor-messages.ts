@@ -4,7 +4,7 @@ import { languageSchema } from '../content/schema/scalars.ts';
 import { AUDIENCES, PHASES, STEPS } from '../content/schema/vocabulary.ts';
 import { TIERS } from '../engine/narrate/line.ts';
 import { mirrorFrameSchema } from './floor-mirror.ts';
-import { COURT_PRESETS } from './gallery-settings.ts';
+import { COURT_PRESETS, gallerySettingsSchema } from './gallery-settings.ts';
 
 /** The engine raises the first three, and the headset the others from what it sees. */
 export const FLOOR_ALERTS = [...ALERTS, 'stuck', 'quiet'] as const;
@@ -109,7 +109,12 @@ export const NO_GALLERY_ORDERS: GalleryOrders = {
   holdsForGroup: false,
 };
 
+/** What a visitor is told of how long things are kept. */
+export const retentionSchema = gallerySettingsSchema.pick({ linesDays: true, visitDays: true });
+export type Retention = z.infer<typeof retentionSchema>;
+
 const standingSchema = z.object({
+  retention: retentionSchema,
   gallery: galleryOrdersSchema,
   court: z.enum(COURT_PRESETS),
   scriptOnly: z.boolean(),
@@ -117,7 +122,7 @@ const standingSchema = z.object({
   /** Somebody has the mirror open. */
   isWatched: z.boolean(),
 });
-/** All that holds for one headset until it is changed. It is sent whole, on connecting and on each change. */
+/** All that holds for one headset until it is changed. It is sent whole, after a first status and on each change. */
 export type Standing = z.infer<typeof standingSchema>;
 
 const PLAIN_COMMANDS = [

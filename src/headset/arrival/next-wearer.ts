@@ -15,11 +15,12 @@ export class NextWearer {
   readonly #head: Pointers['head'];
   readonly #wornAt: Vector3;
   readonly #settledAt = new Quaternion();
-  #wasTakenOff = false;
+  #wasTakenOff: boolean;
   #settledS = 0;
   #tremorRad = 0;
 
-  constructor(head: Pointers['head']) {
+  constructor(head: Pointers['head'], isOffHead = false) {
+    this.#wasTakenOff = isOffHead;
     this.#head = head;
     this.#wornAt = head.position.clone();
   }

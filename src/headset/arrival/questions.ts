@@ -1,5 +1,6 @@
 import type { Language } from '../../content/schema/scalars.ts';
 import type { Audience } from '../../content/schema/vocabulary.ts';
+import type { Retention } from '../../protocol/floor-messages.ts';
 import { type Box, inset } from '../../stage/text/draw-text.ts';
 import { COLOURS } from '../../stage/text/theme.ts';
 import type { PageNotice } from '../boards/paint-notice.ts';
@@ -30,11 +31,17 @@ export function ageQuestion({ age }: Words, answer: Answer<Audience>): PageNotic
   };
 }
 
-export function noticesQuestion({ notices }: Words, immersive: boolean, answer: Answer<true>): PageNotice {
+export function noticesQuestion(
+  { notices }: Words,
+  immersive: boolean,
+  retention: Retention | undefined,
+  answer: Answer<true>,
+): PageNotice {
+  const kept = retention && notices.kept(retention.linesDays, retention.visitDays);
   const columns = [
     [notices.aiTitle, notices.ai],
     [notices.healthTitle, immersive ? notices.health : notices.healthOnScreen],
-    [notices.keptTitle, notices.kept],
+    kept ? [notices.keptTitle, kept] : [notices.nothingKeptTitle, notices.nothingKept],
   ] as const;
   const paint = (sheet: Sheet, box: Box): void => {
     const cell = cells(box, columns.length, 1, 44);
@@ -48,27 +55,32 @@ export function noticesQuestion({ notices }: Words, immersive: boolean, answer: 
   };
   return {
     title: notices.title,
-    middle: { heightMm: 250, paint },
+    middle: { heightMm: 262, paint },
     buttons: [{ id: 'understood', label: notices.understood, onPress: () => answer(true) }],
   };
 }
 
 /** Both answers look alike, so that neither is pressed on the visitor. */
-export function consentQuestion({ consent }: Words, answer: Answer<boolean>): PageNotice {
+export function consentQuestion(
+  id: 'consent' | 'keep',
+  consent: Words['consent'],
+  answer: Answer<boolean>,
+): PageNotice {
   return {
     title: consent.title,
     body: consent.body,
     buttons: [
-      { id: 'consent:no', label: consent.no, onPress: () => answer(false) },
-      { id: 'consent:yes', label: consent.yes, onPress: () => answer(true) },
+      { id: `${id}:no`, label: consent.no, onPress: () => answer(false) },
+      { id: `${id}:yes`, label: consent.yes, onPress: () => answer(true) },
     ],
   };
 }
 
+/** Its answer is whether they want sound. */
 export function comfortQuestion(
   { comfort }: Words,
   accessible: { isOn: boolean; toggle(): void },
-  answer: Answer<'sound' | 'captions'>,
+  answer: Answer<boolean>,
 ): PageNotice {
   const paint = (sheet: Sheet, box: Box): void => {
     const style = { size: 28, align: 'left' } as const;
@@ -88,8 +100,8 @@ export function comfortQuestion(
     title: comfort.title,
     middle: { heightMm: 68, paint },
     buttons: [
-      { id: 'listen:sound', label: comfort.sound, onPress: () => answer('sound') },
-      { id: 'listen:captions', label: comfort.captions, onPress: () => answer('captions') },
+      { id: 'listen:sound', label: comfort.sound, onPress: () => answer(true) },
+      { id: 'listen:captions', label: comfort.captions, onPress: () => answer(false) },
     ],
   };
 }

@@ -15,12 +15,13 @@ const DEAF_AFTER_MS = 2000;
 
 export function createVisitAudio(setup: AudioSetup): VisitAudio {
   const { pack, link, clock, speaking, context, microphone, wantsSound, face, head } = setup;
-  const loudspeaker = new PlacedLoudspeaker(context);
+  const loudspeaker = new PlacedLoudspeaker(context, setup.output);
   const clips = remoteClips(link, location.origin);
   const voice = new SoundingVoice({ clips, loudspeaker, clock, speaking, wantsSound });
   const hearing: Hearing = { state: 'off', level: 0 };
   let turns: TurnTaker | undefined;
   let stopListening: (() => void) | undefined;
+  let isHalted = false;
   let heardAtMs = Number.NEGATIVE_INFINITY;
   const canHear = (): boolean => link.status.hears && clock.nowMs() - heardAtMs < DEAF_AFTER_MS;
 
@@ -34,12 +35,17 @@ export function createVisitAudio(setup: AudioSetup): VisitAudio {
       stopListening = microphoneFrames(microphone).add((frame: SoundFrame) => {
         heardAtMs = clock.nowMs();
         hearing.level = Math.max(0, Math.min(1, 1 + (frame.levelDb - settings.voiceDb) / METER_RANGE_DB));
-        if (link.status.hears && !visit.view.ended) turns?.hear(frame);
+        if (link.status.hears && !isHalted && !visit.view.ended) turns?.hear(frame);
         else turns?.reset();
       });
     },
     holdToTalk(isHeld): void {
       if (canHear() || !isHeld) turns?.holdToTalk(isHeld);
+    },
+    setHalted(halted): void {
+      isHalted = halted;
+      voice.setHalted(halted);
+      if (halted) turns?.reset();
     },
     update(): void {
       loudspeaker.place(face, head);

@@ -21,14 +21,14 @@ export class PlacedLoudspeaker implements Loudspeaker {
   readonly #intoHead = new Quaternion();
   #nextFromS = 0;
 
-  constructor(context: AudioContext) {
+  constructor(context: AudioContext, output: AudioNode) {
     this.#context = context;
     this.#mouth = new PannerNode(context, {
       panningModel: 'HRTF',
       refDistance: FULL_LEVEL_WITHIN_M,
       positionZ: -1,
     });
-    this.#mouth.connect(context.destination);
+    this.#mouth.connect(output);
   }
 
   get isOn(): boolean {

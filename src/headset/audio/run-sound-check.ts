@@ -64,7 +64,7 @@ async function* playWelcome(
   context: AudioContext,
   signal: AbortSignal,
 ): AsyncGenerator<{ ended: Promise<void> }> {
-  const loudspeaker = new PlacedLoudspeaker(context);
+  const loudspeaker = new PlacedLoudspeaker(context, context.destination);
   const sounds = new LineSounds(remoteClips(link, location.origin), loudspeaker);
   const reader: Reader = { language, audience: 'adult', name: null };
   const lines =

@@ -42,7 +42,8 @@ export class SoundingVoice implements Voice, YieldingVoice {
   readonly #sounds: LineSounds;
   readonly #silent: SilentVoice;
   readonly #pauseChanges = new Listeners<void>();
-  #isPaused = false;
+  #isYielding = false;
+  #isHalted = false;
   #saying: Saying | undefined;
 
   constructor(parts: VoiceParts) {
@@ -56,9 +57,12 @@ export class SoundingVoice implements Voice, YieldingVoice {
   }
 
   setPaused(isPaused: boolean): void {
-    if (isPaused === this.#isPaused) return;
-    this.#isPaused = isPaused;
-    this.#pauseChanges.tell();
+    this.#pause(isPaused, this.#isHalted);
+  }
+
+  /** The staff's pause, which turn-taking cannot lift. */
+  setHalted(isHalted: boolean): void {
+    this.#pause(this.#isYielding, isHalted);
   }
 
   prepare(line: Line, pace: number, signal: AbortSignal): void {
@@ -85,6 +89,17 @@ export class SoundingVoice implements Voice, YieldingVoice {
     const positionS = saying.playback?.positionS() ?? -1;
     speaking.loudness = saying.loudness[Math.floor(positionS / LOUDNESS_STEP_S)] ?? 0;
     if (positionS >= 0) speaking.playedShare = Math.min(1, positionS / saying.lengthS);
+  }
+
+  get #isPaused(): boolean {
+    return this.#isYielding || this.#isHalted;
+  }
+
+  #pause(isYielding: boolean, isHalted: boolean): void {
+    const wasPaused = this.#isPaused;
+    this.#isYielding = isYielding;
+    this.#isHalted = isHalted;
+    if (this.#isPaused !== wasPaused) this.#pauseChanges.tell();
   }
 
   async #say(line: Line, sound: Pcm, signal: AbortSignal): Promise<number> {

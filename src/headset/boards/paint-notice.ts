@@ -22,7 +22,7 @@ const GAP_MM = 22;
 export function paintNotice(page: Panel, { title, body, buttons, middle }: PageNotice): void {
   page.paint((sheet) => {
     const room = inset(sheet.box, PADDING_MM.across, PADDING_MM.down);
-    const fixedMm = TITLE.heightMm + BUTTON.heightMm + 2 * GAP_MM;
+    const fixedMm = TITLE.heightMm + GAP_MM + (buttons.length > 0 ? BUTTON.heightMm + GAP_MM : 0);
     const bodyRoom = { ...room, height: room.height - fixedMm };
     const middleMm = body ? sheet.measure(body, bodyRoom, BODY_STYLE).height + 1 : (middle?.heightMm ?? 0);
     const leaf = inset(sheet.box, 0, (bodyRoom.height - middleMm) / 2);

@@ -4,6 +4,7 @@ import type { Move } from '../../engine/understand/move.ts';
 import type { Notice } from '../../engine/visit/notice.ts';
 import type { Card, VisitView } from '../../engine/visit/view.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
+import type { Journal } from '../offline/journal.ts';
 import type { Hearing } from '../speech/visit-audio.ts';
 import type { Station } from '../station/station.ts';
 import type { Panel } from '../ui/panel.ts';
@@ -35,13 +36,13 @@ export class VisitBoards {
   /** What each panel was last painted from. */
   readonly #painted = new Map<Panel, string>();
 
-  constructor(station: Station, visit: Visit) {
+  constructor(station: Station, visit: Visit, journal: Journal) {
     const { panels, surround, speaking, exhibit } = station;
     this.#station = station;
     this.#visit = visit;
     this.#pack = exhibit.pack;
     this.#captions = new Captions(panels, surround, speaking);
-    this.#pages = new VisitPages(station, visit);
+    this.#pages = new VisitPages(station, visit, journal);
     const toolsTopMm = PLACARD_HEIGHT_MM + GAP_MM;
     this.#cards = this.#hang('cards', surround.right, 0, COLUMN.heightMm);
     this.#placard = this.#hang('placard', surround.left, 0, PLACARD_HEIGHT_MM);

@@ -1,7 +1,7 @@
 import type { Alert } from '../../content/schema/rule.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
-import { tellServer } from '../link/tell-server.ts';
+import type { Journal } from '../offline/journal.ts';
 import type { Exhibit } from '../station/load-exhibit.ts';
 import type { Station } from '../station/station.ts';
 import type { Panel } from '../ui/panel.ts';
@@ -25,12 +25,14 @@ export class VisitPages {
   readonly #page: Panel;
   readonly #exhibit: Exhibit;
   readonly #visit: Visit;
+  readonly #journal: Journal;
   readonly #keyboard: Keyboard;
   #presses = 0;
   #leftS = PATIENCE_S;
   #sinceStirS = STIR_EVERY_S;
 
-  constructor(station: Station, visit: Visit) {
+  constructor(station: Station, visit: Visit, journal: Journal) {
+    this.#journal = journal;
     this.#station = station;
     this.#page = station.page;
     this.#exhibit = station.exhibit;
@@ -64,12 +66,20 @@ export class VisitPages {
   }
 
   help(): void {
-    const { title, body, callStaff } = this.#words.help;
+    const { staff } = this.#station;
+    const { title, body, callStaff, stopSharing } = this.#words.help;
     const onPress = (): void => {
-      tellServer(this.#exhibit.link, { type: 'alert', alert: 'help' });
+      staff.raise('help');
+      this.#journal.add({ type: 'alert', alert: 'help' });
       this.alert('help');
     };
-    this.#tell(title, body, { id: 'call-staff', label: callStaff, tone: 'seal', onPress });
+    const hide = (): void => {
+      staff.signs.answerSharing('declined');
+      this.#page.clear();
+    };
+    const hider =
+      staff.visit?.sharing === 'allowed' ? [{ id: 'share:stop', label: stopSharing, onPress: hide }] : [];
+    this.#tell(title, body, ...hider, { id: 'call-staff', label: callStaff, tone: 'seal', onPress });
   }
 
   finish(): void {

@@ -53,9 +53,15 @@ export class HostDirector {
     if (this.#glanceS <= 0) direction.attention = null;
   }
 
-  dispose(): void {
+  /** Until the next `update`. */
+  rest(): void {
     const { direction } = this.#figure;
     shapeMouth(this.#score, AT_REST, 0, direction.mouth);
-    Object.assign(direction, { attitude: 'idle', mood: 'calm', attention: null });
+    direction.attitude = 'idle';
+  }
+
+  dispose(): void {
+    this.rest();
+    Object.assign(this.#figure.direction, { mood: 'calm', attention: null });
   }
 }

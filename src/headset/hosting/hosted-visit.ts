@@ -7,19 +7,26 @@ import { createVisitAudio } from '../audio/create-visit-audio.ts';
 import { VisitBoards } from '../boards/visit-boards.ts';
 import { LessonScenes } from '../lesson/lesson-scenes.ts';
 import { remoteNarrator } from '../link/remote-narrator.ts';
-import { tellServer } from '../link/tell-server.ts';
 import { createNowSpeaking } from '../speech/now-speaking.ts';
 import type { VisitAudio } from '../speech/visit-audio.ts';
+import { attendVisit } from '../staff/attend-visit.ts';
 import type { Station } from '../station/station.ts';
 import type { Attachment, Guest } from './attachment.ts';
 import { HostDirector } from './host-director.ts';
 import { RoomSound } from './room-sound.ts';
 import { sayTyped } from './say-typed.ts';
+import { settingsFor } from './settings-for.ts';
+
+/** A sound that is stopped dead clicks. */
+const HUSH_S = 0.008;
 
 /** One visit, wired to the room. Everything that knows of this visitor is made here and goes with it. */
 export class HostedVisit {
   readonly visit: Visit;
   readonly #station: Station;
+  /** Every sound of the visit passes through it. */
+  readonly #output: GainNode;
+  readonly #sound: AudioNode | null;
   readonly #audio: VisitAudio;
   readonly #roomSound: RoomSound | undefined;
   readonly #director: HostDirector;
@@ -30,22 +37,26 @@ export class HostedVisit {
   #transcribed: Line | null = null;
   #isTalkHeld = false;
 
-  constructor({ station, devices, choices, settings }: Guest, attachments: Attachment[]) {
+  constructor(guest: Guest, attachments: Attachment[]) {
+    const { station, devices, choices } = guest;
     const { context, microphone } = devices;
     const { exhibit, clock, speaking, pointers, panels } = station;
     const { pack, link, figure, room, props, understand } = exhibit;
-    const { language, audience, accessible, wantsSound, consents } = choices;
-    const seed = station.settings.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+    const { accessible, wantsSound, consents } = choices;
     const { head } = pointers;
 
     this.#station = station;
-    this.#attachments = attachments;
+    this.#attachments = [...attachments, attendVisit(guest)];
+    this.#output = new GainNode(context);
+    this.#output.connect(context.destination);
+    this.#sound = wantsSound ? this.#output : null;
     this.#audio = createVisitAudio({
       pack,
       link,
       clock,
       speaking,
       context,
+      output: this.#output,
       microphone,
       wantsSound,
       face: figure.face,
@@ -53,16 +64,17 @@ export class HostedVisit {
     });
     const visit = new Visit({
       pack,
-      settings: { ...station.settings, seed, language, audience, accessible, ...settings },
+      settings: settingsFor(guest),
+      rememberedTexts: guest.rememberedTexts,
       clock,
       voice: this.#audio.voice,
       understand,
       narrators: consents ? [remoteNarrator(link)] : [],
     });
     this.visit = visit;
-    this.#roomSound = wantsSound ? new RoomSound(context) : undefined;
+    this.#roomSound = wantsSound ? new RoomSound(context, this.#output) : undefined;
     this.#director = new HostDirector(figure, room);
-    this.#boards = new VisitBoards(station, visit);
+    this.#boards = new VisitBoards(station, visit, guest.journal);
     this.#scenes = new LessonScenes(station, {
       visit,
       figure,
@@ -72,20 +84,22 @@ export class HostedVisit {
       panels,
       speaking,
       accessible,
-      sound: wantsSound ? context.destination : null,
+      sound: this.#sound,
       language: () => visit.view.language,
     });
     this.#subscriptions = [
       visit.onView((view) => this.#show(view)),
       visit.onNotice((notice) => this.#notice(notice)),
+      station.staff.onChange(() => this.#heedStaff()),
     ];
   }
 
   begin(): void {
     const { visit } = this;
-    this.#station.transcript.open({ say: (words) => void sayTyped(visit, words), stir: () => visit.stir() });
+    this.#station.transcript.open({ say: (words) => this.#sayTyped(words), stir: () => visit.stir() });
     this.#audio.attach(visit);
-    for (const each of this.#attachments) each.attach?.({ visit, audio: this.#audio, scenes: this.#scenes });
+    const hosting = { visit, audio: this.#audio, scenes: this.#scenes, sound: this.#sound };
+    for (const each of this.#attachments) each.attach?.(hosting);
     // For whatever watches the page from outside, as the browser tests do.
     dispatchEvent(new CustomEvent('munan-visit', { detail: visit }));
     visit.begin();
@@ -119,8 +133,25 @@ export class HostedVisit {
     this.visit.stop();
     for (const part of [this.#audio, this.#roomSound, this.#scenes, this.#boards, this.#director])
       part?.dispose();
+    this.#output.disconnect();
     Object.assign(this.#station.speaking, createNowSpeaking());
     this.#station.transcript.close();
+  }
+
+  #heedStaff(): void {
+    const { isPaused, isMuted } = this.#station.staff;
+    const { gain, context } = this.#output;
+    gain.setTargetAtTime(isPaused || isMuted ? 0 : 1, context.currentTime, HUSH_S);
+    this.#audio.setHalted(isPaused);
+    if (isPaused) this.#director.rest();
+  }
+
+  /** Words typed during a pause are said when it ends. */
+  #sayTyped(words: string): void {
+    const { staff, clock } = this.#station;
+    const say = (): void => void sayTyped(this.visit, words);
+    if (staff.isPaused) this.#subscriptions.push(clock.after(0, say));
+    else say();
   }
 
   #show(view: VisitView): void {
@@ -134,6 +165,5 @@ export class HostedVisit {
     if (notice.type === 'gesture') this.#station.exhibit.figure.gesture(notice.gesture);
     if (notice.type === 'heard' && notice.text !== '') this.#station.transcript.add('visitor', notice.text);
     this.#boards.notice(notice);
-    tellServer(this.#station.exhibit.link, notice);
   }
 }

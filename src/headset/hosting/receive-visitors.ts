@@ -5,7 +5,9 @@ import { awaitNextVisitor } from '../arrival/await-next-visitor.ts';
 import { openJournal } from '../offline/journal.ts';
 import { updateBetweenVisits } from '../offline/update-between-visits.ts';
 import type { Devices } from '../station/devices.ts';
-import type { Station } from '../station/station.ts';
+import type { Leaving, Station } from '../station/station.ts';
+import { messagesIn } from '../words/messages-in.ts';
+import { nameInEachLanguage } from '../words/name-in-each-language.ts';
 import type { Attachment, Guest } from './attachment.ts';
 import { attachmentsFor } from './attachments.ts';
 import { HostedVisit } from './hosted-visit.ts';
@@ -21,25 +23,46 @@ export async function receiveVisitors(
   usualLanguage: Language,
 ): Promise<never> {
   for (;;) {
-    // A headset that has slept may wake on another head, which must not find the last visitor's visit.
-    const visitor = new AbortController();
-    const { signal } = visitor;
-    station.onWake = () => visitor.abort();
-
+    const signal = untilTheyLeave(station);
+    await receive(station, signal, devices, usualLanguage);
     station.transcript.setLanguage(usualLanguage);
-    station.veil.wanted = DIMMED;
-    const choices = await arrive(station, signal, devices, usualLanguage);
-    await updateBetweenVisits(station);
-    const guest: Guest = { station, devices, signal, choices, journal: openJournal(choices), settings: {} };
-    const attachments = attachmentsFor(guest);
-    for (const each of attachments) await each.before?.();
-    station.veil.wanted = 0;
-    await host(guest, attachments);
-    station.veil.wanted = DIMMED;
-    for (const each of attachments) await each.after?.();
-    await awaitNextVisitor(station, signal, station.transcript.snapshot().language);
+    station.staff.forgetVisitor();
+    // A headset that has slept may have woken on another head, which is then the next visitor's.
+    if (signal.aborted && signal.reason !== 'slept') await standBy(station, signal.reason);
     station.seat.placeAgain();
   }
+}
+
+/** Aborts, with a `Leaving` as its reason, once whoever has the headset now is gone. */
+function untilTheyLeave(station: Station): AbortSignal {
+  const visitor = new AbortController();
+  station.onLeave = (how) => visitor.abort(how);
+  return visitor.signal;
+}
+
+async function receive(
+  station: Station,
+  signal: AbortSignal,
+  devices: Devices,
+  usualLanguage: Language,
+): Promise<void> {
+  const { staff, transcript, veil } = station;
+  transcript.setLanguage(usualLanguage);
+  veil.wanted = DIMMED;
+  staff.enter('arriving');
+  const choices = await arrive(station, signal, devices, usualLanguage);
+  if (signal.aborted) return;
+
+  await updateBetweenVisits(station);
+  const guest: Guest = { station, devices, signal, choices, journal: openJournal(choices), settings: {} };
+  const attachments = attachmentsFor(guest);
+  for (const each of attachments) await each.before?.();
+  await host(guest, attachments);
+  for (const each of attachments) await each.after?.();
+
+  const { title, kept, notKept, takeOff } = messagesIn(transcript.snapshot().language).parting;
+  const body = [choices.keeps ? kept : notKept, ...(station.pointers.immersive ? [takeOff] : [])].join('\n');
+  await awaitNextVisitor(station, signal, { title, body }, false);
 }
 
 async function host(guest: Guest, attachments: Attachment[]): Promise<void> {
@@ -47,8 +70,10 @@ async function host(guest: Guest, attachments: Attachment[]): Promise<void> {
   if (signal.aborted) return;
   const hosted = new HostedVisit(guest, attachments);
   let endedS = 0;
+  station.veil.wanted = 0;
   await awaitAnswer<true>(station, signal, {
     patienceMs: Number.POSITIVE_INFINITY,
+    isMoot: () => false,
     pose(answer) {
       hosted.begin();
       return (deltaS) => {
@@ -58,5 +83,17 @@ async function host(guest: Guest, attachments: Attachment[]): Promise<void> {
       };
     },
   });
-  hosted.dispose(hosted.visit.view.ended ? 'finished' : 'left');
+  const leaving = signal.reason === 'staff' ? 'staff' : 'left';
+  hosted.dispose(hosted.visit.view.ended ? 'finished' : leaving);
+  station.veil.wanted = DIMMED;
+}
+
+/** Shows nothing of the visitor who has gone, not even their language. */
+async function standBy(station: Station, leaving: Leaving): Promise<void> {
+  const woken = new AbortController();
+  station.onLeave = (how) => how === 'slept' && woken.abort();
+  station.staff.enter('waiting');
+  await updateBetweenVisits(station);
+  const title = nameInEachLanguage(station.exhibit.pack.persona);
+  await awaitNextVisitor(station, woken.signal, { title }, leaving === 'put-down');
 }

@@ -9,9 +9,9 @@ export class RoomSound {
   readonly #ambience: { stop(): void };
   #isDucked = false;
 
-  constructor(context: AudioContext) {
+  constructor(context: AudioContext, output: AudioNode) {
     this.#level = context.createGain();
-    this.#level.connect(context.destination);
+    this.#level.connect(output);
     this.#ambience = startAmbience(context, this.#level);
   }
 

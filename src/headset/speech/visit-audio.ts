@@ -14,6 +14,8 @@ export interface AudioSetup {
   speaking: NowSpeaking;
   /** Started by the press that entered the room. It lasts from one visitor to the next. */
   context: AudioContext;
+  /** Where her voice goes. */
+  output: AudioNode;
   /** Null unless it was allowed on the start page. It too outlasts the visit, so its tracks stay open. */
   microphone: MediaStream | null;
   /** False if the visitor chose captions alone, which then wait for them. They may still speak. */
@@ -39,6 +41,8 @@ export interface VisitAudio {
   attach(visit: Visit): void;
   /** The talk control, the space bar, or a controller's face button. */
   holdToTalk(held: boolean): void;
+  /** She stops in mid-word and hears nothing, and later picks up a word earlier. */
+  setHalted(isHalted: boolean): void;
   update(deltaS: number): void;
   dispose(): void;
 }

@@ -9,9 +9,19 @@ interface Timer {
 export class FrameClock implements Clock {
   /** The soonest first. */
   readonly #timers: Timer[] = [];
+  #pausedAtMs: number | undefined;
+  #lostMs = 0;
 
   nowMs(): number {
-    return performance.now();
+    return (this.#pausedAtMs ?? performance.now()) - this.#lostMs;
+  }
+
+  /** While it is paused no time passes, so whatever runs by it goes on later as if nothing had happened. */
+  setPaused(isPaused: boolean): void {
+    if (isPaused) this.#pausedAtMs ??= performance.now();
+    if (isPaused || this.#pausedAtMs === undefined) return;
+    this.#lostMs += performance.now() - this.#pausedAtMs;
+    this.#pausedAtMs = undefined;
   }
 
   after(delayMs: number, callback: () => void): () => void {
@@ -24,6 +34,7 @@ export class FrameClock implements Clock {
   }
 
   tick(): void {
+    if (this.#pausedAtMs !== undefined) return;
     const nowMs = this.nowMs();
     // No more than were waiting, so that a timer which sets another for at once cannot stall the frame.
     for (let waiting = this.#timers.length; waiting > 0; waiting--) {

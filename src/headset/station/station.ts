@@ -1,11 +1,14 @@
 import type { XRState } from '@react-three/xr';
 import { Group } from 'three';
+import { PutDown } from '../arrival/put-down.ts';
+import { isPressed } from '../input/is-pressed.ts';
 import { PointerMark } from '../input/pointer-mark.ts';
 import { Pointers } from '../input/pointers.ts';
 import { ScreenInput } from '../input/screen-input.ts';
 import { XrInput } from '../input/xr-input.ts';
 import type { Focus, Viewpoint } from '../lesson/activity-scene.ts';
 import { createNowSpeaking } from '../speech/now-speaking.ts';
+import { StaffDesk } from '../staff/staff-desk.ts';
 import { Panels } from '../ui/panels.ts';
 import { ScreenCamera } from '../view/screen-camera.ts';
 import { Seat } from '../view/seat.ts';
@@ -25,11 +28,15 @@ export interface Staging {
   isAttempt: boolean;
 }
 
+/** How a visitor came to be gone: the headset lies still, it has slept, or staff said so. */
+export type Leaving = 'put-down' | 'slept' | 'staff';
+
 type XrNow = Pick<XRState, 'inputSourceStates' | 'originReferenceSpace' | 'session'>;
 
 const LONGEST_STEP_S = 0.25;
 /** A headset that drew nothing for this long was asleep, and so has been off somebody's head. */
 const ASLEEP_S = 30;
+const PAUSED_DARKNESS = 0.7;
 
 /** One headset or screen: all that stays in place while visitors come and go. */
 export class Station {
@@ -37,6 +44,7 @@ export class Station {
   readonly exhibit: Exhibit;
   readonly settings: LinkSettings;
   readonly transcript: Transcript;
+  readonly staff: StaffDesk;
   readonly clock = new FrameClock();
   readonly pointers = new Pointers();
   readonly panels = new Panels();
@@ -52,9 +60,10 @@ export class Station {
   readonly staging: Staging = { focus: 'host', viewpoint: null, clearsLeft: false, isAttempt: false };
   /** Whatever is going on just now: a step of arriving, or the visit. */
   eachFrame: ((deltaS: number) => void) | undefined;
-  onWake: (() => void) | undefined;
+  onLeave: ((how: Leaving) => void) | undefined;
   isSpaceBarHeld = false;
 
+  readonly #putDown = new PutDown(this.pointers.head);
   readonly #marks = [this.pointers.left, this.pointers.right, this.pointers.gaze].map(
     (pointer) => new PointerMark(pointer),
   );
@@ -63,6 +72,7 @@ export class Station {
     this.exhibit = exhibit;
     this.settings = settings;
     this.transcript = new Transcript(settings.language);
+    this.staff = new StaffDesk(this);
     this.surround.page.add(this.page.object);
     this.object.add(exhibit.room.object, exhibit.figure.object, this.surround.object, this.veil.object);
     this.object.add(...this.#marks.map(({ object }) => object));
@@ -75,10 +85,12 @@ export class Station {
   frame(elapsedS: number, aspect: number, xr: XrNow, xrFrame: XRFrame | undefined): void {
     const deltaS = Math.min(elapsedS, LONGEST_STEP_S);
     const { pointers, exhibit } = this;
-    if (pointers.immersive && xr.session && elapsedS > ASLEEP_S) this.onWake?.();
+    if (pointers.immersive && xr.session && elapsedS > ASLEEP_S) this.onLeave?.('slept');
     pointers.immersive = xr.session !== undefined;
 
     const { isPageOpen } = this;
+    const { isPaused } = this.staff;
+    this.surround.object.visible = !isPaused;
     this.surround.left.visible = !isPageOpen && !this.staging.clearsLeft;
     this.surround.right.visible = !isPageOpen;
     if (pointers.immersive) this.#followHead(deltaS, isPageOpen, xr.originReferenceSpace, xrFrame);
@@ -88,16 +100,19 @@ export class Station {
     for (const pointer of pointers.all) pointer.beginFrame();
     this.screenInput.read(pointers.immersive ? null : this.screenCamera.camera);
 
+    if (pointers.immersive && this.#putDown.hasHappened(deltaS, pointers.all.some(isPressed)))
+      this.onLeave?.('put-down');
+    this.staff.update(deltaS);
     this.clock.tick();
     this.panels.update(deltaS, pointers.all);
-    this.eachFrame?.(deltaS);
+    if (!isPaused) this.eachFrame?.(deltaS);
     if (this.staging.isAttempt) this.screenCamera.turnBack();
     else this.screenCamera.lookAround(this.screenInput.contacts);
 
     exhibit.figure.direction.visitorEye.copy(pointers.head.position);
     exhibit.figure.update(deltaS);
     exhibit.room.update(deltaS);
-    this.veil.update(deltaS);
+    this.veil.update(deltaS, isPaused ? PAUSED_DARKNESS : 0);
     this.screenInput.showCursor(pointers.mouse);
     for (const mark of this.#marks) mark.update(pointers.head.position);
   }

@@ -27,15 +27,19 @@ export class Panels {
   readonly #held = new Map<Pointer, { panel: Panel; area: Area }>();
   readonly #listeners = new Set<() => void>();
   #painted: Painted[] | undefined;
+  #modal: Panel | undefined;
 
   /** Of two panels under one ray, the later made has it. Dispose of a panel to be rid of it. */
   create(options: PanelOptions): Panel {
-    const panel = new Panel(options, () => {
-      this.#painted = undefined;
-      for (const listener of this.#listeners) listener();
-    });
+    const panel = new Panel(options, () => this.#changed());
     this.#panels.unshift(panel);
     return panel;
+  }
+
+  /** While there is one, no other panel can be pressed or is read out. */
+  setModal(panel: Panel | undefined): void {
+    this.#modal = panel;
+    this.#changed();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -45,10 +49,12 @@ export class Panels {
 
   /** The panels that have something to press. It is the same array until one of them changes. */
   readonly snapshot = (): readonly Painted[] => {
-    this.#painted ??= this.#panels
-      .toReversed()
-      .map(describe)
-      .filter(({ buttons }) => buttons.length > 0);
+    this.#painted ??= this.#modal
+      ? [describe(this.#modal)]
+      : this.#panels
+          .toReversed()
+          .map(describe)
+          .filter(({ buttons }) => buttons.length > 0);
     return this.#painted;
   };
 
@@ -67,8 +73,18 @@ export class Panels {
     }
   }
 
+  #changed(): void {
+    this.#painted = undefined;
+    for (const listener of this.#listeners) listener();
+  }
+
+  #isShutOut(panel: Panel): boolean {
+    return this.#modal !== undefined && panel !== this.#modal;
+  }
+
   #point(pointer: Pointer): void {
     for (const panel of this.#panels) {
+      if (this.#isShutOut(panel)) continue;
       if (panel.areas.length === 0 || !isInView(panel.object) || !panel.meet(pointer.ray, hit)) continue;
       const area = panel.areas.findLast(isUnderHit);
       if (!area) continue;
@@ -94,7 +110,7 @@ export class Panels {
     }
     this.#held.delete(pointer);
     area.button?.onHold?.(false);
-    if (!isOn) return;
+    if (!isOn || this.#isShutOut(panel)) return;
     // The panel may have been repainted during a long press, and only a button that is still there acts.
     const current = panel.areas.find(({ button }) => button?.id === area.button?.id)?.button;
     if (current) this.press(current);

@@ -29,8 +29,9 @@ export class Veil {
     this.#darkness.value = 1;
   }
 
-  update(deltaS: number): void {
-    this.#darkness.value = MathUtils.damp(this.#darkness.value, this.wanted, LIFT_RATE, deltaS);
+  update(deltaS: number, leastDarkness: number): void {
+    const wanted = Math.max(this.wanted, leastDarkness);
+    this.#darkness.value = MathUtils.damp(this.#darkness.value, wanted, LIFT_RATE, deltaS);
     this.object.visible = this.#darkness.value > 0.004;
   }
 }

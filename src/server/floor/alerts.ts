@@ -35,6 +35,7 @@ export class Alerts {
   take(reported: HeadsetStatus['alerts']): void {
     const fresh = reported.filter(({ id }) => !this.#known.some((known) => known.id === id));
     if (fresh.length === 0) return;
+    const openBefore = this.open.length;
     for (const { id, kind } of fresh) {
       if (this.#known.some((known) => known.id === id)) continue;
       const isOpen = !this.open.some((open) => open.kind === kind);
@@ -44,7 +45,7 @@ export class Alerts {
     this.#known = this.#known.filter(
       ({ isOpen }, index, all) => isOpen || index >= all.length - KEPT_FOR_EACH_HEADSET,
     );
-    this.#save();
+    if (this.open.length > openBefore) this.#save();
   }
 
   /** Undefined if somebody else was first. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { RateLimiter } from 'limiter';
 import type { FloorCard } from '../../protocol/floor.ts';
 import {
   type Booking,
@@ -17,6 +18,9 @@ import type { StaffSocket } from './staff-socket.ts';
 const ASLEEP_AFTER_MS = 2.5 * HEARTBEAT_MS;
 /** A guardian's consent must not lie in wait for some other child. */
 export const BOOKING_LIFE_MS = 30 * 60 * 1000;
+
+/** Ten times what a watched headset sends. Any more are dropped, and the next status makes up for them. */
+export const REPORTS_PER_SECOND = 150;
 
 type Send = (order: Order) => void;
 
@@ -70,9 +74,15 @@ export class Berth {
   join(send: Send): Presence {
     this.#sockets.push(send);
     this.#isAsleep = false;
-    this.tellStanding();
+    this.#onChange();
+    const allowance = new RateLimiter({ tokensPerInterval: REPORTS_PER_SECOND, interval: 'second' });
+    let isListening = false;
     return {
       receive: (report): void => {
+        if (!allowance.tryRemoveTokens(1)) return;
+        // A headset connects while it is still loading the room, and can obey only once it reports.
+        if (!isListening) this.tellStanding();
+        isListening = true;
         if (report.kind === 'status') this.alerts.take(report.status.alerts);
         if (send !== this.#sockets.at(-1)) this.#onChange();
         else if (report.kind === 'status') this.#take(report.status);
@@ -121,8 +131,10 @@ export class Berth {
   }
 
   tellStanding(): void {
-    const { court, scriptOnly } = this.#services.settings.now;
-    const common = { gallery: this.#gallery.orders, court, scriptOnly, booking: null, isWatched: false };
+    const { court, scriptOnly, linesDays, visitDays } = this.#services.settings.now;
+    const gallery = this.#gallery.orders;
+    const retention = { linesDays, visitDays };
+    const common = { gallery, court, scriptOnly, retention, booking: null, isWatched: false };
     const booking = this.#booking && { id: this.#booking.id, answers: this.#booking.answers };
     const own = { ...common, booking, isWatched: this.#watchers.size > 0 };
     for (const send of this.#sockets)
@@ -145,7 +157,7 @@ export class Berth {
     this.#usedBy = status.visit?.id ?? status.lastVisit ?? this.#usedBy;
     if (this.#booking?.id === usedBooking) {
       const detail = `headset ${this.headset.name}, visit ${this.#usedBy}`;
-      if (this.#booking.answers.guardian)
+      if (this.#booking.answers.guardian && status.visit)
         this.#services.audit.note({ name: this.headset.name }, 'guardian-consent-used', detail);
       this.book({});
     }

@@ -68,21 +68,21 @@ export function floorRoutes(services: Services, hub: Hub): Hono {
     note(context, 'booking', [berth], ...describe(answers));
     if (guardian) note(context, 'guardian-consent', [berth], ...describe(guardian));
     else if (before) note(context, 'guardian-consent-removed', [berth]);
-    return context.body(null, 204);
+    return context.json({});
   });
 
   routes.post('/headsets/:id/cleaned', (context) => {
     const berth = berthIn(context);
     berth.markCleaned();
     note(context, 'cleaned', [berth]);
-    return context.body(null, 204);
+    return context.json({});
   });
 
   routes.delete('/headsets/:id/alerts/:alert', (context) => {
     const berth = berthIn(context);
     const alert = berth.acknowledge(context.req.param('alert'));
     if (alert) note(context, 'alert-acknowledged', [berth], alert.kind);
-    return context.body(null, 204);
+    return context.json({});
   });
 
   routes.patch('/gallery', parsed('json', galleryChangeSchema), (context) => {
@@ -94,7 +94,7 @@ export function floorRoutes(services: Services, hub: Hub): Hono {
     if (scriptOnly !== settings.now.scriptOnly || court !== settings.now.court)
       tryToSave(services, "The gallery's settings", () => settings.change({ scriptOnly, court }));
     note(context, 'gallery', [], ...describe(change));
-    return context.body(null, 204);
+    return context.json({});
   });
 
   return routes;
