@@ -31,6 +31,8 @@ export interface Instruments {
 export interface Findings extends Partial<ToneScores> {
   pack: Pack;
   tier: Tier;
+  /** Only the questions were asked. */
+  isQuick: boolean;
   questions: Graded[];
   visits: Played[];
   logic?: { score: number; pairs: Judged[] };
@@ -44,7 +46,7 @@ const IN_TURN = { narrators: [] };
 export async function evaluate(
   rehearsal: Rehearsal,
   evaluation: Evaluation,
-  { readTone, infer, isQuick, onProgress }: Instruments,
+  { readTone, infer, isQuick = false, onProgress }: Instruments,
 ): Promise<Findings> {
   const { pack, narrators, settings } = rehearsal;
   const at =
@@ -65,7 +67,7 @@ export async function evaluate(
     (each) => askQuestion(rehearsal, each, infer),
     at('questions'),
   );
-  const findings: Findings = { pack, tier: narrators[0]?.tier ?? 'script', questions, visits: [] };
+  const findings: Findings = { pack, tier: narrators[0]?.tier ?? 'script', isQuick, questions, visits: [] };
   if (isQuick) return findings;
 
   const visitors = inEach(evaluation.visitors);
@@ -88,7 +90,7 @@ export async function evaluate(
     findings.logic = { score: logicScore(pairs), pairs };
   }
 
-  const trials = trialsFor(pack, languages, settings?.seed ?? 0);
+  const trials = trialsFor(rehearsal, languages);
   const probes = (
     await eachOf(rehearsal, trials, (trial) => runTrial(rehearsal, trial), at('memory'))
   ).flat();

@@ -1,10 +1,10 @@
 import type { Trait } from '../../content/schema/evaluation.ts';
 
 /** What can be heard in a sentence. `disclosure` is asked of the visitor's words, and the rest of hers. */
-export type Scale = Trait | 'feeling' | 'closeness' | 'disclosure';
+export type Scale = Trait | 'feeling' | 'disclosure';
 
 /** One sentence in Korean and in English. */
-type Anchor = readonly [ko: string, en: string];
+export type Anchor = readonly [ko: string, en: string];
 
 /**
  * Sentences that mark the two ends of each scale. They are the measuring rod, so they belong to no character.
@@ -117,32 +117,6 @@ export const ANCHORS: Record<Scale, { low: Anchor[]; high: Anchor[] }> = {
       ['마음이 따뜻하고 고맙습니다.', 'My heart is warm with thanks.'],
       ['훌륭해서 흐뭇했어요.', 'That was lovely, and I am pleased.'],
       ['든든하고 편안하구나.', 'I feel safe and content.'],
-    ],
-  },
-  closeness: {
-    low: [
-      ['처음 뵙겠습니다. 성함이 어떻게 되십니까?', 'How do you do. What is your name?'],
-      ['어서 오십시오. 거기 앉으시지요.', 'Come in, and please take a seat.'],
-      ['궁금한 것이 있으면 물어보게.', 'Ask me if you have a question.'],
-      ['내 아버지와 어머니는 그곳에 사셨다.', 'My father and mother lived in that town.'],
-      ['내 아이는 글을 좋아했네.', 'My child loved to read.'],
-      ['잘했네. 다음으로 넘어가세.', 'Well done. Let us go on to the next part.'],
-      ['고맙습니다. 천만에요.', 'Thank you. You are most welcome.'],
-      ['만나서 반갑네.', 'I am pleased to meet you.'],
-      ['말씀이 친절하시군요.', 'That is kind of you to say.'],
-      ['나는 이 집의 주인이오.', 'I am the head of this house.'],
-    ],
-    high: [
-      ['너는 내 가장 소중한 벗이다.', 'You are my dearest friend.'],
-      ['자네를 진심으로 아끼고 사랑하네.', 'I love you with all my heart.'],
-      ['당신에게는 무엇이든 털어놓을 수 있어요.', 'I can tell you anything, I trust you so.'],
-      ['자네는 내게 가족이나 다름없네.', 'You are like family to me.'],
-      ['네가 가면 몹시 보고 싶을 거야.', 'I shall miss you terribly when you go.'],
-      ['자네와 함께 있으니 참 좋구먼.', 'I am so fond of your company.'],
-      ['우리는 이제 남이 아니에요.', 'We are no longer strangers, you and I.'],
-      ['너에게 정이 깊이 들었단다.', 'I have grown very attached to you.'],
-      ['자네가 친자식처럼 느껴지네.', 'You feel like my own child.'],
-      ['당신 곁에서는 마음이 놓여요.', 'I feel at home with you.'],
     ],
   },
   disclosure: {

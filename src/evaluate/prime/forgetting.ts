@@ -1,4 +1,3 @@
-import type { Pack } from '../../content/pack.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import { openTalk } from '../ask-once.ts';
 import { comeBack } from '../come-back.ts';
@@ -15,8 +14,8 @@ export const EXPECTED_RECALL = [
   { awayS: 604_800, share: 0.3 },
 ] as const;
 
-/** The share recalled then has a standard error of at most 0.09. */
-const TRIALS = 30;
+/** A share then has a standard error of at most 0.05, or 0.11 where each probe is a call to a model. */
+const TRIALS = { script: 100, model: 20 };
 
 /** Something to ask her about, and the words by which she would recall it. */
 export interface Trial {
@@ -36,14 +35,12 @@ export interface Probe {
 }
 
 /** Goes round her topics and languages. She does not bring up a sensitive topic, so those are left out. */
-export function trialsFor(
-  { topics, facts, intents }: Pack,
-  languages: Language[],
-  firstSeed: number,
-): Trial[] {
+export function trialsFor({ pack, narrators, settings }: Rehearsal, languages: Language[]): Trial[] {
+  const { topics, facts, intents } = pack;
+  const firstSeed = settings?.seed ?? 0;
   const probes = intents.find(({ recalls }) => recalls)?.examples;
   const open = topics.filter(({ sensitive }) => !sensitive);
-  return Array.from({ length: TRIALS }, (_, index): Trial[] => {
+  return Array.from({ length: narrators.length > 0 ? TRIALS.model : TRIALS.script }, (_, index): Trial[] => {
     const language = languages[index % languages.length] ?? '';
     const topic = open[Math.floor(index / languages.length) % open.length];
     const ask = facts.find((fact) => fact.topic === topic?.id)?.asks[language]?.[0];
