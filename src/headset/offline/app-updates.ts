@@ -1,5 +1,6 @@
 import { SERVICE_WORKER_FILE } from './cache-names.ts';
 import { isPaired } from './pairing.ts';
+import { isSafeMoment, noteUse } from './safe-moment.ts';
 import { isAnyVisitUnderWay } from './visit-locks.ts';
 
 const LOOK_FOR_MOMENT_MS = 1000;
@@ -13,13 +14,14 @@ export function reloadWhenSafe(): void {
 
 /**
  * Installs the service worker in a paired browser, and removes it from any other. A new app is fetched
- * beside the old one, and takes over, with a reload, only while `isSafe` and no tab has a visit.
+ * beside the old one, and takes over, with a reload, only at a safe moment at which no other tab has a visit.
  */
-export async function keepAppCurrent(isSafe: () => boolean): Promise<void> {
+export async function keepAppCurrent(): Promise<void> {
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, noteUse);
   let registration: ServiceWorkerRegistration | undefined;
   setInterval(async () => {
-    if (isReloadDue && isSafe()) location.reload();
-    else if (registration?.waiting && !(await isAnyVisitUnderWay()) && isSafe())
+    if (isReloadDue && isSafeMoment()) location.reload();
+    else if (registration?.waiting && !(await isAnyVisitUnderWay()) && isSafeMoment())
       registration.waiting?.postMessage('take over');
   }, LOOK_FOR_MOMENT_MS);
 

@@ -1,4 +1,5 @@
 import type { Attachment, Guest } from '../hosting/attachment.ts';
+import { holdUpdates } from './safe-moment.ts';
 
 /** Holds updates and downloads back while a visit lasts. Only the withdrawal of a fact reaches it. */
 export function shieldVisit({ station }: Guest): Attachment {
@@ -8,7 +9,7 @@ export function shieldVisit({ station }: Guest): Attachment {
     attach({ visit }): void {
       const retract = (): void => visit.retract(content.withdrawn);
       retract();
-      releases = [content.onChange(retract), holdings.pause()];
+      releases = [content.onChange(retract), holdings.pause(), holdUpdates()];
     },
     detach(): void {
       for (const release of releases) release();

@@ -1,4 +1,5 @@
 import type { Pack } from '../../content/pack.ts';
+import { refreshReport } from '../device-check/refresh-report.ts';
 import type { Link } from '../link/link.ts';
 import { ContentWatch } from './content-watch.ts';
 import { HoldingsKeeper } from './holdings-keeper.ts';
@@ -17,9 +18,11 @@ export async function startUpkeep(pack: Pack, link: Link): Promise<Upkeep> {
   if (await isPaired()) {
     const deliver = (): void => void openOutbox().then(({ courier }) => courier.deliver(), console.warn);
     deliver();
+    void navigator.storage?.persist();
     link.onStatus(({ connected }) => connected && deliver());
     // The server names its content on each connection, and so this also resumes after an outage.
     content.onChange(() => holdings.fill(content.latest));
+    holdings.onRound(refreshReport);
     holdings.fill(content.latest);
   }
   return { content, holdings };

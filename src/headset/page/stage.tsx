@@ -2,6 +2,7 @@ import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { XR, XROrigin } from '@react-three/xr';
 import { memo, type ReactNode, useEffect } from 'react';
 import { NeutralToneMapping } from 'three';
+import { loadPictureScale } from '../device-check/picture-scale.ts';
 import type { Station } from '../station/station.ts';
 import { xrStore } from '../xr/xr-store.ts';
 
@@ -36,6 +37,14 @@ function Running({ station, onDrawn }: Props): ReactNode {
     gl.compile(scene, camera);
     onDrawn();
   }, [gl, scene, camera, onDrawn]);
+  useEffect(() => {
+    // A session begins with a press, and takes its size from whatever the device check set last.
+    const beforeEntering = (): void => {
+      if (!gl.xr.isPresenting) gl.xr.setFramebufferScaleFactor(loadPictureScale());
+    };
+    addEventListener('click', beforeEntering, { capture: true });
+    return () => removeEventListener('click', beforeEntering, { capture: true });
+  }, [gl]);
   useFrame(({ size }, deltaS, xrFrame) =>
     station.frame(deltaS, size.width / size.height, xrStore.getState(), xrFrame),
   );

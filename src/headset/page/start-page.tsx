@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Language } from '../../content/schema/scalars.ts';
-import { SoundCheck } from '../audio/sound-check.tsx';
 import { messagesIn, nameOfLanguage } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
+import { ModelStatus } from './model-status.tsx';
+import { openMicrophone } from './open-microphone.ts';
 import seal from './seal.svg';
+import { StaffDoor } from './staff-door.tsx';
 import { useHeadset } from './use-headset.ts';
 import type { Loading } from './use-loading.ts';
 
@@ -12,11 +14,6 @@ interface Props {
   isReady: boolean;
   enter(inHeadset: boolean, language: Language, microphone: MediaStream | null): Promise<void>;
 }
-
-/** Gain control would lift a neighbour's voice to the wearer's level. */
-const MICROPHONE = {
-  audio: { channelCount: 1, echoCancellation: true, noiseSuppression: true, autoGainControl: false },
-};
 
 /** The door. The microphone is asked for here, because a prompt inside an XR session can hang a headset. */
 export function StartPage({ loading, isReady, enter }: Props): ReactNode {
@@ -33,11 +30,7 @@ export function StartPage({ loading, isReady, enter }: Props): ReactNode {
   const isShut = !isReady || door === 'opening';
 
   async function askForMicrophone(): Promise<void> {
-    try {
-      setMicrophone(await navigator.mediaDevices.getUserMedia(MICROPHONE));
-    } catch {
-      setMicrophone('refused');
-    }
+    setMicrophone((await openMicrophone()) ?? 'refused');
   }
 
   function open(inHeadset: boolean): void {
@@ -120,14 +113,8 @@ export function StartPage({ loading, isReady, enter }: Props): ReactNode {
             )}
             {words.microphone[typeof microphone === 'string' ? microphone : 'allowed']}
           </p>
-          {station && (
-            <SoundCheck
-              pack={station.exhibit.pack}
-              link={station.exhibit.link}
-              microphone={stream}
-              language={language}
-            />
-          )}
+          {isReady && <ModelStatus language={language} />}
+          {station && <StaffDoor language={language} />}
         </section>
       )}
 

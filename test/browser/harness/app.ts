@@ -115,6 +115,7 @@ export class App {
       age = 'adult',
       consent = true,
       keep = false,
+      mood = 'skip',
       accessible = false,
       captionsOnly = false,
     } = this.options;
@@ -138,6 +139,10 @@ export class App {
     if (accessible) await this.input.click('accessible');
     await this.input.click(listen);
     await this.run(0.1);
+    if (await this.has(`mood:${mood}`)) {
+      await this.input.click(`mood:${mood}`);
+      await this.run(0.1);
+    }
   }
 
   async run(seconds: number, fps = 30, untilChange = false): Promise<void> {

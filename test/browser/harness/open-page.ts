@@ -27,6 +27,8 @@ export interface AppOptions {
   age?: 'child' | 'adult';
   consent?: boolean;
   keep?: boolean;
+  /** Asked only of a visitor whose words are kept. */
+  mood?: number | 'skip';
   accessible?: boolean;
   captionsOnly?: boolean;
 }
