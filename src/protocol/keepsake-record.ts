@@ -1,40 +1,44 @@
 import { z } from 'zod';
 import { idSchema, languageSchema } from '../content/schema/scalars.ts';
-import { AUDIENCES } from '../content/schema/vocabulary.ts';
+import { acquaintanceSchema } from '../engine/memory/acquaintance.ts';
+import { type BrushDab, LIMITS, PAPER_SIDE } from './keepsake-page.ts';
 import { ticketSchema } from './keepsake-ticket.ts';
 
 export const MOOD_MOMENTS = ['arriving', 'leaving'] as const;
+export type MoodMoment = (typeof MOOD_MOMENTS)[number];
 export const MOOD_SCORES = [1, 2, 3, 4, 5] as const;
-export const MOST_STORY_CHARS = 2000;
-/** The side of the paper in the whole numbers that brushwork is given in. */
-export const PAPER_SIDE = 1000;
+export type MoodScore = (typeof MOOD_SCORES)[number];
+
+export const LEAF_FORMAT = 1;
+/** A full sheet, and the head of each of its strokes. */
 const MOST_DABS = 6500;
 
-const wordsSchema = z.string().min(1).max(MOST_STORY_CHARS);
-const placeSchema = z
+const wordsSchema = z.string().min(1).max(LIMITS.storyChars);
+/** The head or the tail of a stroke may run off the paper. */
+const lengthSchema = z
   .int()
   .min(-PAPER_SIDE)
   .max(2 * PAPER_SIDE);
-
-/** The brush at one point: x, y (down), radius, and dryness in hundredths. */
-const dabSchema = z.tuple([
-  placeSchema,
-  placeSchema,
-  z.int().min(0).max(PAPER_SIDE),
+const dabSchema: z.ZodType<BrushDab> = z.tuple([
+  lengthSchema,
+  lengthSchema,
+  lengthSchema.min(0),
   z.int().min(0).max(100),
 ]);
-export type BrushStroke = z.infer<typeof dabSchema>[];
-
-/** `isPersonal` marks words that the visitor said, or that may repeat them. */
-const sayingSchema = z.object({ text: wordsSchema, isPersonal: z.boolean() });
 
 /** What one visit leaves on a keepsake. Facts and seals are ids, so that a curator's corrections reach it. */
-export const leafSchema = z.object({
-  version: z.literal(1),
+const leafSchema = z.object({
+  format: z.literal(LEAF_FORMAT),
   language: languageSchema,
-  audience: z.enum(AUDIENCES),
-  name: wordsSchema.optional(),
-  letter: z.array(sayingSchema).max(30),
+  letter: z.object({
+    opening: wordsSchema.nullable(),
+    /** A part that is not the visitor's own came from a card. Its text is null where theirs was not kept. */
+    parts: z.array(z.object({ text: wordsSchema.nullable(), isOwn: z.boolean() })).max(30),
+    paperColour: z
+      .string()
+      .regex(/^#[0-9a-f]{6}$/i)
+      .nullable(),
+  }),
   brushwork: z
     .object({
       character: z.string().min(1).max(8),
@@ -42,31 +46,27 @@ export const leafSchema = z.object({
         .array(z.array(dabSchema).min(1))
         .refine((strokes) => strokes.flat().length <= MOST_DABS, `must hold at most ${MOST_DABS} points`),
     })
-    .optional(),
-  parting: z.array(sayingSchema.extend({ isByModel: z.boolean() })).max(40),
-  taught: z.array(idSchema).max(1000),
+    .nullable(),
+  /** Her farewell, in a wording that names nobody. */
+  parting: z.string().max(LIMITS.storyChars),
   seals: z.array(idSchema).max(100),
+  /** For their return. It also says what they were taught. */
+  acquaintance: acquaintanceSchema,
+  /** Null unless they let their words be kept. `texts` are those that the acquaintance refers to. */
+  own: z
+    .object({
+      name: wordsSchema.nullable(),
+      parting: z.string().max(LIMITS.storyChars),
+      texts: z.array(wordsSchema).max(101),
+    })
+    .nullable(),
 });
 export type Leaf = z.infer<typeof leafSchema>;
 
 export const keepsakeRecordSchema = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('mood'),
-    ticket: ticketSchema,
-    moment: z.enum(MOOD_MOMENTS),
-    score: z.literal(MOOD_SCORES),
-  }),
-  z.object({ kind: z.literal('story'), ticket: ticketSchema, language: languageSchema, text: wordsSchema }),
-  /** Sent as the visit goes on, each in place of the last, so that one cut short still leaves something. */
-  z.object({ kind: z.literal('leaf'), ticket: ticketSchema, leaf: leafSchema, isLast: z.boolean() }),
+  /** Sent first, and again as the visit goes on, so that one cut short still leaves something. */
+  z.object({ kind: z.literal('leaf'), ticket: ticketSchema, leaf: leafSchema }),
+  z.object({ kind: z.literal('mood'), moment: z.enum(MOOD_MOMENTS), score: z.literal(MOOD_SCORES) }),
+  z.object({ kind: z.literal('story'), language: languageSchema, text: wordsSchema }),
 ]);
 export type KeepsakeRecord = z.infer<typeof keepsakeRecordSchema>;
-
-/** What may be stored of a record when the visitor did not let their words be kept. */
-export function withoutOwnWords(record: KeepsakeRecord): KeepsakeRecord | undefined {
-  if (record.kind === 'mood') return record;
-  if (record.kind === 'story') return undefined;
-  const { name: _name, letter, parting, ...rest } = record.leaf;
-  const isPlain = ({ isPersonal }: { isPersonal: boolean }): boolean => !isPersonal;
-  return { ...record, leaf: { ...rest, letter: letter.filter(isPlain), parting: parting.filter(isPlain) } };
-}

@@ -50,6 +50,7 @@ test('a whole visit by controller with no key, after which the next visitor find
   expect(tiers()).toEqual(new Set(['script']));
 
   await app.run(5, 4);
+  await app.input.click('keepsake:done');
   await app.input.click('begin');
   // This visitor answers nothing, and so must get the defaults and not the last one's choices.
   await app.until(() => app.visits === 2, 60);

@@ -4,6 +4,7 @@ import type { Language } from '../../content/schema/scalars.ts';
 import type { ActivityKind } from '../../content/schema/vocabulary.ts';
 import type { LessonView } from '../../engine/visit/view.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
+import type { Brushwork } from '../../protocol/keepsake-page.ts';
 import type { Figure } from '../../stage/figure/figure.ts';
 import type { Props } from '../../stage/props/load-props.ts';
 import type { Room } from '../../stage/room/load-room.ts';
@@ -48,6 +49,8 @@ export interface ActivityScene {
   readonly viewpoint?: Viewpoint | null;
   /** Read every frame. It puts the label and tools away while there is something to see behind them. */
   readonly clearsLeft?: boolean;
+  /** What the visitor has brushed, for their keepsake. */
+  brushwork?(): Brushwork | null;
   /** Called whenever the visit's view changes during the lesson, and with null once the lesson is over. */
   show(lesson: LessonView | null): void;
   /** Called every frame, also after the lesson, once panels have had the pointers and before she moves. */

@@ -1,6 +1,7 @@
 import { findActivity } from '../../content/lookup.ts';
 import type { ActivityKind, Step } from '../../content/schema/vocabulary.ts';
 import type { LessonView } from '../../engine/visit/view.ts';
+import type { Brushwork } from '../../protocol/keepsake-page.ts';
 import { SIDES } from '../../stage/figure/direction.ts';
 import type { Station } from '../station/station.ts';
 import type { ActivityContext, ActivityScene, CreateScene, Focus } from './activity-scene.ts';
@@ -45,6 +46,10 @@ export class LessonScenes {
     staging.viewpoint = this.#current?.viewpoint ?? null;
     staging.clearsLeft = this.#current?.clearsLeft ?? false;
     staging.isAttempt = this.#lesson?.step === 'attempt';
+  }
+
+  brushwork(): Brushwork | null {
+    return [...this.#scenes.values()].flatMap((scene) => scene.brushwork?.() ?? []).at(-1) ?? null;
   }
 
   dispose(): void {

@@ -1,8 +1,10 @@
 import { Group } from 'three';
 import type { LessonView } from '../../../engine/visit/view.ts';
+import type { Brushwork } from '../../../protocol/keepsake-page.ts';
 import type { CreateScene, Viewpoint } from '../../lesson/activity-scene.ts';
 import { visitorTable } from '../common/visitor-table.ts';
 import { WRITING_VIEWS } from '../common/writing-views.ts';
+import { dabsOf } from './dabs-of.ts';
 import { Demonstration } from './demonstration.ts';
 import { fetchGlyphs } from './fetch-glyphs.ts';
 import { Plaque } from './plaque.ts';
@@ -32,6 +34,10 @@ export const createScene: CreateScene<'calligraphy'> = (context) => {
     object,
     get viewpoint(): Viewpoint | null {
       return plaque.viewpoint ?? (step ? WRITING_VIEWS[step] : null);
+    },
+    brushwork(): Brushwork | null {
+      const strokes = dabsOf(plaque.kept);
+      return strokes.length > 0 ? { character: context.activity.character, strokes } : null;
     },
     show(lesson): void {
       if (lesson && glyphsAre === 'wanted') void getGlyphs();

@@ -59,6 +59,11 @@ export class Plaque {
     return this.#flight.place === this.#wall && this.#flight.flownS < ADMIRED_S ? WALL_VIEW : null;
   }
 
+  /** What goes home with the visitor. A finished sheet outranks a second that is still on the table. */
+  get kept(): Ink {
+    return this.#flight.place === this.#table && this.#earlier.markCount > 0 ? this.#earlier : this.ink;
+  }
+
   layFreshSheet(): void {
     if (this.#flight.place !== this.#table) this.#earlier.copy(this.ink);
     this.ink.clear();

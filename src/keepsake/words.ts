@@ -1,0 +1,6 @@
+import { en } from './words.en.ts';
+import { ko } from './words.ko.ts';
+
+export const WORDS = { ko, en };
+export type PageLanguage = keyof typeof WORDS;
+export type Words = typeof en;
