@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
 import type { Plugin, UserConfig } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { serviceWorker } from './src/headset/offline/service-worker-plugin.ts';
 import { FONT_SUBSETS } from './src/stage/text/font-subsets.ts';
 
 const { resolve } = createRequire(import.meta.url);
@@ -68,7 +69,7 @@ function browserTests(folder: string): TestProjectInlineConfiguration {
 const HEADSET_APP: UserConfig = {
   root: 'src/headset',
   publicDir: '../../public',
-  plugins: [react(), fontSubsets(), inputProfiles()],
+  plugins: [react(), fontSubsets(), inputProfiles(), serviceWorker()],
   build: {
     outDir: '../../dist/app',
     emptyOutDir: true,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
 import type { Pack } from '../content/pack.ts';
 import { TIERS, type Tier } from '../engine/narrate/line.ts';
 import { defaultContentDir, readPack } from '../models/content-folder.ts';
@@ -12,6 +13,11 @@ export interface ContentOptions {
   content?: string;
   persona?: string;
   models?: string;
+  json: boolean;
+}
+
+export interface DataOptions {
+  data?: string;
   json: boolean;
 }
 
@@ -48,7 +54,7 @@ export function withVisitOptions(command: Command): Command {
       new Option(
         '--tier <tier>',
         'the top of the ladder (default: claude if ANTHROPIC_API_KEY is set)',
-      ).choices(TIERS),
+      ).choices(TIERS.filter((tier) => tier !== 'webllm')),
     )
     .option('--child', 'the visitor is a child', false)
     .option('--minutes <n>', 'the longest that the visit may last', wholeNumber(2, 60));
@@ -60,6 +66,10 @@ export function contentDirOf(options: ContentOptions): string {
 
 export function packOf(options: ContentOptions): Promise<Pack> {
   return readPack(contentDirOf(options), options.persona);
+}
+
+export function dataDirOf({ data }: DataOptions): string {
+  return resolve(data ?? envPaths('munan', { suffix: '' }).data);
 }
 
 export function modelsDirOf({ models }: ContentOptions): string | null {

@@ -42,6 +42,7 @@ export function mayActAs(role: Role, needed: Role): boolean {
   return role === needed || role === 'admin';
 }
 
+export const AUDIT_PAGE_SIZE = 100;
 export interface AuditEntry {
   id: number;
   atMs: number;

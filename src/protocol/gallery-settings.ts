@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { COURT_PRESETS } from '../content/schema/vocabulary.ts';
 
-export const COURT_PRESETS = ['off', 'standard', 'family-day'] as const;
+export { COURT_PRESETS };
 
 function isTimeZone(timeZone: string): boolean {
   try {

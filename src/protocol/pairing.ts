@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 export const PAIR_PATH = '/api/pair';
+export const HEADSETS_PATH = '/api/staff/headsets';
 export const PAIRING_CODE_DIGITS = 6;
 
 /** Spaces and hyphens are how people keep their place in a code, and mean nothing. */
@@ -14,6 +15,7 @@ export const pairRequestSchema = z.object({
 
 export interface PairingCode {
   code: string;
+  madeAtMs: number;
   expiresAtMs: number;
 }
 

@@ -11,6 +11,7 @@ import { contentRoutes } from './content-routes.ts';
 import { embedderRoutes } from './embedder-routes.ts';
 import type { Features } from './features.ts';
 import { headsetSocket } from './headset-socket.ts';
+import { historyRoutes } from './records/history-routes.ts';
 import { recordRoutes } from './records/record-routes.ts';
 import { refuse } from './refuse.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -26,7 +27,15 @@ export function createApp(services: Services, features: Features, sockets: OpenS
 
   app.get(SOCKET_PATH, headsetSocket(services, features.floor));
   app.get('/healthz', (context) => context.json({ ok: true, content: content.current.version }));
-  for (const routesOf of [loginRoutes, pairingRoutes, setupRoutes, recordRoutes, contentRoutes, voiceRoutes])
+  for (const routesOf of [
+    loginRoutes,
+    pairingRoutes,
+    setupRoutes,
+    recordRoutes,
+    historyRoutes,
+    contentRoutes,
+    voiceRoutes,
+  ])
     app.route('/', routesOf(services));
   app.route('/models/embedder', embedderRoutes(services));
   for (const { routes } of [ladder, ...Object.values(features)]) app.route('/', routes);

@@ -1,6 +1,7 @@
 import { openDevices } from './devices/open-devices.ts';
 import { openFloor } from './floor/open-floor.ts';
 import { openKeepsakes } from './keepsakes/open-keepsakes.ts';
+import { openReports } from './reports/open-reports.ts';
 import { openReview } from './review/open-review.ts';
 import type { Services } from './services.ts';
 import { openStudio } from './studio/open-studio.ts';
@@ -8,6 +9,7 @@ import { openStudio } from './studio/open-studio.ts';
 const OPENERS = {
   floor: openFloor,
   devices: openDevices,
+  reports: openReports,
   studio: openStudio,
   review: openReview,
   keepsakes: openKeepsakes,

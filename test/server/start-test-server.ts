@@ -4,12 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { Link } from '../../src/headset/link/link.ts';
-import { claudeNarrator } from '../../src/models/claude/claude-narrator.ts';
-import { claudeSettingsFrom } from '../../src/models/claude/claude-settings.ts';
+import { ladderSettingsFrom } from '../../src/models/claude/ladder-settings.ts';
 import { PACKAGE_DIR } from '../../src/models/content-folder.ts';
 import type { Role } from '../../src/protocol/accounts.ts';
 import { SOCKET_PATH } from '../../src/protocol/messages.ts';
-import { startServer } from '../../src/server/start-server.ts';
+import { type Network, startServer } from '../../src/server/start-server.ts';
 import type { Venue } from '../../src/server/venue.ts';
 import type { FakeClaude } from '../fakes/messages-api.ts';
 import { shippedPack } from '../shipped-pack.ts';
@@ -21,10 +20,10 @@ export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 /** The real server on a free loopback port, with the shipped content and, unless given a folder, no models. */
 export async function startTestServer({
   claude,
+  network,
   ...rest
-}: Partial<Omit<Venue, 'claude'>> & { claude?: FakeClaude } = {}) {
+}: Partial<Venue> & { claude?: FakeClaude; network?: Network } = {}) {
   const pack = rest.pack ?? (await shippedPack());
-  const settings = claude && claudeSettingsFrom(claude.environment);
   const scratchDir = await mkdtemp(join(tmpdir(), 'munan-data-'));
   const reports: string[] = [];
   const venue: Venue = {
@@ -34,11 +33,11 @@ export async function startTestServer({
     dataDir: scratchDir,
     modelsDir: null,
     modelsFetched: Promise.resolve(),
-    claude: settings && claudeNarrator(pack, settings),
+    ladder: ladderSettingsFrom(claude?.environment ?? {}),
     report: (line) => reports.push(line),
     ...rest,
   };
-  const server = await startServer(venue, 0, '127.0.0.1');
+  const server = await startServer(venue, 0, '127.0.0.1', network);
   const socketUrl = server.origin.replace('http', 'ws') + SOCKET_PATH;
   const cookie = `munan-pairing=${server.token}`;
   const links: Link[] = [];

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { mutate } from 'swr';
-import { SHORTEST_PASSWORD, SIGNED_IN_PATH } from '../../protocol/accounts.ts';
+import { SIGNED_IN_PATH } from '../../protocol/accounts.ts';
 import { send } from './api.ts';
 import { Failure } from './failure.tsx';
 import { useWords } from './language.ts';
 import { LanguageButton } from './language-button.tsx';
+import { NewPasswordField } from './new-password-field.tsx';
 import { onSubmit } from './on-submit.ts';
 import { useAction } from './use-action.ts';
 import { WORDS } from './words.ts';
@@ -36,17 +37,14 @@ export function Door({ isFirstRun }: { isFirstRun: boolean }): ReactNode {
           {words.name}
           <input name="name" required maxLength={40} autoComplete="username" autoCapitalize="none" />
         </label>
-        <label className="field">
-          {words.password}
-          <input
-            name="password"
-            type="password"
-            required
-            minLength={isFirstRun ? SHORTEST_PASSWORD : undefined}
-            autoComplete={isFirstRun ? 'new-password' : 'current-password'}
-          />
-          {isFirstRun && <small>{words.passwordHint}</small>}
-        </label>
+        {isFirstRun ? (
+          <NewPasswordField />
+        ) : (
+          <label className="field">
+            {words.password}
+            <input name="password" type="password" required autoComplete="current-password" />
+          </label>
+        )}
         <Failure error={error} />
         <button type="submit" className="primary" disabled={isBusy}>
           {isFirstRun ? words.firstSubmit : words.submit}

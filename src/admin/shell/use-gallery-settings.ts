@@ -1,4 +1,5 @@
 import type { SWRResponse } from 'swr';
+import { dayIn } from '../../protocol/days.ts';
 import type { GallerySettings } from '../../protocol/gallery-settings.ts';
 import { useApi } from './api.ts';
 import { useLanguage } from './language.ts';
@@ -11,4 +12,10 @@ export function useGallerySettings(): SWRResponse<GallerySettings> {
 export function useTimeFormat(options: Intl.DateTimeFormatOptions): (atMs: number) => string {
   const timeZone = useGallerySettings().data?.timeZone;
   return new Intl.DateTimeFormat(useLanguage() === 'ko' ? 'ko' : 'en-GB', { ...options, timeZone }).format;
+}
+
+/** The venue's day, once the settings have come. */
+export function useToday(): string | undefined {
+  const timeZone = useGallerySettings().data?.timeZone;
+  return timeZone && dayIn(timeZone)(Date.now());
 }

@@ -60,9 +60,10 @@ export class Headsets {
     for (const [code, offer] of this.#codes) if (offer.expiresAtMs <= Date.now()) this.#codes.delete(code);
     const code = String(randomInt(10 ** PAIRING_CODE_DIGITS)).padStart(PAIRING_CODE_DIGITS, '0');
     if (this.#codes.has(code)) return this.offerCode(name);
-    const expiresAtMs = Date.now() + CODE_LIFE_MS;
+    const madeAtMs = Date.now();
+    const expiresAtMs = madeAtMs + CODE_LIFE_MS;
     this.#codes.set(code, { name, expiresAtMs });
-    return { code, expiresAtMs };
+    return { code, madeAtMs, expiresAtMs };
   }
 
   pairByCode(code: string): Paired | undefined {

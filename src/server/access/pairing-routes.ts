@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { nameSchema } from '../../protocol/accounts.ts';
 import { PAIRED_PATH } from '../../protocol/messages.ts';
-import { type Headset, PAIR_PATH, pairRequestSchema } from '../../protocol/pairing.ts';
+import { HEADSETS_PATH, type Headset, PAIR_PATH, pairRequestSchema } from '../../protocol/pairing.ts';
 import { parsed, refuse } from '../refuse.ts';
 import type { Services } from '../services.ts';
 import { giveToken, tokenIn } from './cookies.ts';
@@ -47,7 +47,7 @@ export function pairingRoutes({ headsets, audit }: Services): Hono {
     return context.json(headset);
   });
 
-  routes.get('/api/staff/headsets', (context) => context.json(headsets.list()));
+  routes.get(HEADSETS_PATH, (context) => context.json(headsets.list()));
 
   routes.post(
     '/api/staff/pairing-codes',
@@ -59,7 +59,7 @@ export function pairingRoutes({ headsets, audit }: Services): Hono {
     },
   );
 
-  routes.patch('/api/staff/headsets/:id', parsed('json', z.object({ name: nameSchema })), (context) => {
+  routes.patch(`${HEADSETS_PATH}/:id`, parsed('json', z.object({ name: nameSchema })), (context) => {
     const headset = headsetNumbered(context.req.param('id'));
     const { name } = context.req.valid('json');
     headsets.rename(headset.id, name);
@@ -67,7 +67,7 @@ export function pairingRoutes({ headsets, audit }: Services): Hono {
     return context.json({});
   });
 
-  routes.delete('/api/staff/headsets/:id', (context) => {
+  routes.delete(`${HEADSETS_PATH}/:id`, (context) => {
     const headset = headsetNumbered(context.req.param('id'));
     headsets.revoke(headset.id);
     audit.note(context.get('account'), 'headset-revoked', headset.name);

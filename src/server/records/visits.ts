@@ -2,8 +2,9 @@ import type { Statement } from 'better-sqlite3';
 import type { Audience, Phase } from '../../content/schema/vocabulary.ts';
 import { Listeners } from '../../engine/visit/listeners.ts';
 import type { Ending, VisitRecord } from '../../protocol/records.ts';
-import { type Store, wipeDeleted } from '../store/open-store.ts';
+import type { Store } from '../store/open-store.ts';
 import type { Settings } from '../store/settings.ts';
+import { eraseVisits } from './erase-visits.ts';
 
 /** A row of `visits`. SQLite's truths are 0 and 1. */
 export interface StoredVisit {
@@ -81,14 +82,8 @@ export class Visits {
     this.#arrivals.tell({ visit: this.#advance(visit, record), record });
   }
 
-  /** Removes all that is held of these visits, from the disk too. The reports' counts name nobody, and stay. */
   erase(ids: string[]): void {
-    const remove = this.#store.prepare('DELETE FROM visits WHERE id = ?');
-    const remember = this.#store.prepare('INSERT OR IGNORE INTO erased_visits VALUES (?)');
-    this.#store.transaction(() => {
-      for (const id of ids) if (remove.run(id).changes > 0) remember.run(id);
-    })();
-    wipeDeleted(this.#store);
+    eraseVisits(this.#store, ids);
   }
 
   #begin(headsetId: number, { visit: id, atMs, body }: VisitRecord): StoredVisit {

@@ -1,7 +1,5 @@
-import type { AuditEntry } from '../../protocol/accounts.ts';
+import { AUDIT_PAGE_SIZE, type AuditEntry } from '../../protocol/accounts.ts';
 import type { Store } from './open-store.ts';
-
-const PAGE_SIZE = 100;
 
 /** Who did what, and when. `detail` names things, such as a headset or a version, and never quotes a visitor. */
 export class Audit {
@@ -30,6 +28,6 @@ export class Audit {
       .prepare<[number, number], AuditEntry>(
         'SELECT id, at_ms AS atMs, who, action, detail FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?',
       )
-      .all(beforeId, PAGE_SIZE);
+      .all(beforeId, AUDIT_PAGE_SIZE);
   }
 }

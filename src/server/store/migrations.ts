@@ -5,6 +5,7 @@ import { FLOOR_TABLES } from '../floor/floor-tables.ts';
 import { KEEPSAKE_TABLES } from '../keepsakes/keepsake-tables.ts';
 import { SPENDING_TABLES } from '../ladder/spending-tables.ts';
 import { VISIT_TABLES } from '../records/visit-tables.ts';
+import { TALLY_TABLES } from '../reports/tally-tables.ts';
 import { REVIEW_TABLES } from '../review/review-tables.ts';
 import { STUDIO_TABLES } from '../studio/studio-tables.ts';
 import { GALLERY_TABLES } from './gallery-tables.ts';
@@ -18,6 +19,7 @@ export const MIGRATIONS: readonly string[] = [
     GALLERY_TABLES,
     ACCESS_TABLES,
     VISIT_TABLES,
+    TALLY_TABLES,
     FLOOR_TABLES,
     DEVICE_TABLES,
     SPENDING_TABLES,

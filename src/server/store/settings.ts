@@ -1,4 +1,5 @@
 import { Listeners } from '../../engine/visit/listeners.ts';
+import { dayIn } from '../../protocol/days.ts';
 import type { GallerySettings } from '../../protocol/gallery-settings.ts';
 import type { Store } from './open-store.ts';
 
@@ -16,7 +17,7 @@ const DEFAULTS: GallerySettings = {
 /** What holds for the whole gallery, until somebody changes it. */
 export class Settings {
   #now: GallerySettings;
-  #dayFormat: Intl.DateTimeFormat;
+  #dayOf: (atMs: number) => string;
   readonly #store: Store;
   readonly #changes = new Listeners<GallerySettings>();
 
@@ -24,7 +25,7 @@ export class Settings {
     this.#store = store;
     const rows = store.prepare<[], { name: string; value: string }>('SELECT * FROM settings').all();
     this.#now = { ...DEFAULTS, ...Object.fromEntries(rows.map((row) => [row.name, JSON.parse(row.value)])) };
-    this.#dayFormat = dayFormatIn(this.#now.timeZone);
+    this.#dayOf = dayIn(this.#now.timeZone);
   }
 
   get now(): GallerySettings {
@@ -34,7 +35,7 @@ export class Settings {
   /** Takes effect before it is saved, so that a full disk cannot keep staff from silencing the models. */
   change(changes: Partial<GallerySettings>): void {
     this.#now = { ...this.#now, ...changes };
-    this.#dayFormat = dayFormatIn(this.#now.timeZone);
+    this.#dayOf = dayIn(this.#now.timeZone);
     this.#changes.tell(this.#now);
     const save = this.#store.prepare('REPLACE INTO settings VALUES (?, ?)');
     this.#store.transaction(() => {
@@ -48,11 +49,6 @@ export class Settings {
 
   /** The venue's day, as 2027-03-01. */
   dayOf(atMs: number): string {
-    return this.#dayFormat.format(atMs);
+    return this.#dayOf(atMs);
   }
-}
-
-/** Sweden writes its dates in the ISO form. */
-function dayFormatIn(timeZone: string): Intl.DateTimeFormat {
-  return new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short' });
 }
