@@ -50,6 +50,8 @@ export class WareView {
     const add = ({ geometry }: Mesh): number => batch.addInstance(batch.addGeometry(geometry));
     batch.frustumCulled = batch.perObjectFrustumCulled = batch.sortObjects = false;
     this.#batch = batch;
+    // By instance, for the mirror.
+    batch.userData.props = meshes.map(({ userData }) => userData.name);
     this.#parts = models.map(({ piece, body, lid }) => ({ piece, body: add(body), lid: lid && add(lid) }));
     this.object.add(batch, ...pieces.map(({ object }) => object));
   }
