@@ -59,7 +59,7 @@ export class ContentFile {
     return result.data;
   }
 
-  /** Visits each value with its schema, whether or not the file fitted it. */
+  /** Visits each list and map with its schema, whether or not the file fitted it. */
   walk(visit: Visitor): void {
     if (this.#schema && this.raw !== undefined) walkSchema(this.#schema, this.raw, visit);
   }

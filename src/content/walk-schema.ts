@@ -4,13 +4,14 @@ import { isYamlMap, type YamlValue } from './edit/yaml-value.ts';
 
 export type Visitor = (schema: z.core.$ZodType, value: YamlValue, keys: KeyPath) => void;
 
-/** Visits each value of a file, as written, with the schema that is meant for it. The file need not be valid. */
+/** Visits each list and map of a file, as written, with the schema that is meant for it. The file need not be valid. */
 export function walkSchema(
   schema: z.core.$ZodType,
   value: YamlValue,
   visit: Visitor,
   keys: KeyPath = [],
 ): void {
+  if (typeof value === 'string') return;
   visit(schema, value, keys);
   const same = innerSchema(schema, value);
   if (same) {

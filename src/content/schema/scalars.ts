@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// Files are read with YAML's failsafe schema, in which every value is text. `no`, `1762.5` and `0123`
+// Files are read with YAML's failsafe schema, in which every value is text. `no`, `1.50` and `0123`
 // therefore stay as typed, and only the fields below turn into numbers and switches. Each `meta` tells editors how it is written.
 
 /** The version of the content format. Every file states it. */

@@ -30,5 +30,6 @@ export function writeXlsx(tables: Table[]): Promise<Uint8Array> {
 
 /** A cell of text is inert as it is. Only an apostrophe of its own must not be taken for one of ours. */
 function asStored(text: string): string {
-  return text.startsWith("'") ? makeInert(text) : text;
+  // A workbook spells characters as `_x0041_`, and so must escape text that looks like one.
+  return (text.startsWith("'") ? makeInert(text) : text).replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_');
 }

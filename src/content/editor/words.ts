@@ -1,1 +1,0 @@
-export const KEY_WORDS: Record<string, [en: string, ko: string]> = {};
