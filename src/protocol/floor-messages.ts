@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { ALERTS } from '../content/schema/rule.ts';
 import { languageSchema } from '../content/schema/scalars.ts';
-import { AUDIENCES, PHASES, STEPS } from '../content/schema/vocabulary.ts';
+import { AUDIENCES, COURT_PRESETS, PHASES, STEPS } from '../content/schema/vocabulary.ts';
 import { TIERS } from '../engine/narrate/line.ts';
 import { mirrorFrameSchema } from './floor-mirror.ts';
-import { COURT_PRESETS, gallerySettingsSchema } from './gallery-settings.ts';
+import { gallerySettingsSchema } from './gallery-settings.ts';
+import { typedCodeSchema } from './keepsake-ticket.ts';
 
 /** The engine raises the first three, and the headset the others from what it sees. */
 export const FLOOR_ALERTS = [...ALERTS, 'stuck', 'quiet'] as const;
@@ -84,6 +85,8 @@ export const bookingSchema = z
     accessible: z.boolean().optional(),
     wantsSound: z.boolean().optional(),
     minutes: z.int().min(3).max(30).optional(),
+    /** From the keepsake of a visitor who has been before. */
+    returnCode: typedCodeSchema.optional(),
     /** A guardian's two consents, for a visitor under 14. */
     guardian: z.strictObject({ maySend: z.boolean(), mayKeep: z.boolean() }).optional(),
   })

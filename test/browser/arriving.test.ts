@@ -74,10 +74,10 @@ test('a child is never asked for consent, and an adult who refuses is believed',
   app = await openApp({ device: 'gaze', claude, language: 'en', consent: false });
   await app.enter();
   for (const name of ['seal', 'seal', 'language:en', 'age:child']) await app.input.click(name);
-  expect((await app.words('page')).join(' ')).toMatch(/AI character.*dizzy.*Nothing is kept/);
+  expect((await app.words('page')).join(' ')).toMatch(/AI character.*dizzy.*What is kept.*7 days.*90 days/);
   await app.input.click('understood');
   await app.run(0.2);
-  expect(await app.names('consent:')).toEqual([]);
+  expect([...(await app.names('consent:')), ...(await app.names('keep:'))]).toEqual([]);
   // A slow press counts.
   await app.input.click('listen:sound', 3);
   await askFirstQuestion();

@@ -8,7 +8,7 @@ import { NextWearer } from './next-wearer.ts';
 export async function awaitNextVisitor(
   station: Station,
   signal: AbortSignal,
-  words: Pick<PageNotice, 'title' | 'body'>,
+  words: Omit<PageNotice, 'buttons'>,
   isOffHead: boolean,
 ): Promise<void> {
   const { pointers, transcript } = station;

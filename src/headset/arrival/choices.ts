@@ -18,13 +18,17 @@ export interface Choices {
   minutes?: number;
   /** The one activity of a short visit. */
   activity?: string;
+  /** The keepsake code that staff typed for a visitor who has been before. */
+  returnCode?: string;
+  /** They will type their code themselves. */
+  hasCode?: boolean;
   /** The id of the staff's booking, if they made one. */
   booking?: string;
 }
 
 /** What the visitor has answered in the scene. */
 export type Answers = Partial<
-  Pick<Choices, 'language' | 'audience' | 'consents' | 'keeps' | 'wantsSound' | 'accessible'>
+  Pick<Choices, 'language' | 'audience' | 'consents' | 'keeps' | 'wantsSound' | 'accessible' | 'hasCode'>
 >;
 
 /** Staff can see who is there, so their answers outrank the visitor's. Only a guardian consents for a child. */
@@ -47,6 +51,8 @@ export function choicesOf(
     court,
     minutes: booked.minutes ?? (gallery.shortVisit ? SHORT_VISIT_MINUTES : undefined),
     activity: booked.minutes === undefined ? (gallery.shortVisit ?? undefined) : undefined,
+    returnCode: booked.returnCode,
+    hasCode: answers.hasCode,
     booking: booking?.id,
   };
 }

@@ -90,12 +90,17 @@ export class Interview {
 
   async askComfort(): Promise<void> {
     const answers = this.#answers;
+    const offered = this.#retention ? (['accessible', 'hasCode'] as const) : (['accessible'] as const);
     const comfort = (give: (wantsSound: boolean) => void): PageNotice => {
-      const toggle = (): void => {
-        answers.accessible = !answers.accessible;
-        paintNotice(this.#station.page, comfort(give));
-      };
-      return comfortQuestion(this.#words, { isOn: this.choices.accessible, toggle }, give);
+      const ticks = offered.map((option) => ({
+        option,
+        isOn: this.choices[option] ?? false,
+        toggle: (): void => {
+          answers[option] = !answers[option];
+          paintNotice(this.#station.page, comfort(give));
+        },
+      }));
+      return comfortQuestion(this.#words, ticks, give);
     };
     answers.wantsSound = await this.#ask('question', () => this.#booked.wantsSound !== undefined, comfort);
   }

@@ -76,29 +76,33 @@ export function consentQuestion(
   };
 }
 
+interface Tick {
+  option: 'accessible' | 'hasCode';
+  isOn: boolean;
+  toggle(): void;
+}
+
+const TICK = { sideMm: 36, rowMm: 68, ids: { accessible: 'accessible', hasCode: 'has-code' } };
+
 /** Its answer is whether they want sound. */
-export function comfortQuestion(
-  { comfort }: Words,
-  accessible: { isOn: boolean; toggle(): void },
-  answer: Answer<boolean>,
-): PageNotice {
+export function comfortQuestion({ comfort }: Words, ticks: Tick[], answer: Answer<boolean>): PageNotice {
   const paint = (sheet: Sheet, box: Box): void => {
     const style = { size: 28, align: 'left' } as const;
-    const tickMm = 36;
-    const widthMm = sheet.measure(comfort.accessible, box, style).width + 1.5 * tickMm + 1;
-    const row = inset(box, (box.width - widthMm) / 2, 0);
-    const tick = { x: row.x, y: row.y + (row.height - tickMm) / 2, width: tickMm, height: tickMm };
-    sheet.outline(tick, 2, COLOURS.inkSoft);
-    if (accessible.isOn) drawIcon(sheet.context, 'tick', tick, COLOURS.seal, 3);
-    sheet.text(comfort.accessible, { ...row, x: row.x + 1.5 * tickMm }, style);
-    sheet.target(
-      { id: 'accessible', label: comfort.accessible, onPress: accessible.toggle },
-      inset(row, -24, 0),
-    );
+    const labelsMm = ticks.map(({ option }) => sheet.measure(comfort[option], box, style).width);
+    const widthMm = Math.max(...labelsMm) + 1.5 * TICK.sideMm + 1;
+    const rowAt = cells(inset(box, (box.width - widthMm) / 2, 0), 1, ticks.length, 0);
+    for (const [index, { option, isOn, toggle }] of ticks.entries()) {
+      const row = rowAt(index);
+      const square = { ...inset(row, 0, (row.height - TICK.sideMm) / 2), width: TICK.sideMm };
+      sheet.outline(square, 2, COLOURS.inkSoft);
+      if (isOn) drawIcon(sheet.context, 'tick', square, COLOURS.seal, 3);
+      sheet.text(comfort[option], { ...row, x: row.x + 1.5 * TICK.sideMm }, style);
+      sheet.target({ id: TICK.ids[option], label: comfort[option], onPress: toggle }, inset(row, -24, 0));
+    }
   };
   return {
     title: comfort.title,
-    middle: { heightMm: 68, paint },
+    middle: { heightMm: ticks.length * TICK.rowMm, paint },
     buttons: [
       { id: 'listen:sound', label: comfort.sound, onPress: () => answer(true) },
       { id: 'listen:captions', label: comfort.captions, onPress: () => answer(false) },

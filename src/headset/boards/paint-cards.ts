@@ -16,6 +16,7 @@ const TONES: Record<Card['kind'], Tone> = {
   phrase: 'paper',
   option: 'paper',
   activity: 'paper',
+  choice: 'paper',
   yes: 'seal',
   'go-on': 'night',
   no: 'night',

@@ -6,7 +6,7 @@ import type { Ending } from '../../protocol/records.ts';
 import { createVisitAudio } from '../audio/create-visit-audio.ts';
 import { VisitBoards } from '../boards/visit-boards.ts';
 import { LessonScenes } from '../lesson/lesson-scenes.ts';
-import { remoteNarrator } from '../link/remote-narrator.ts';
+import { headsetNarrators } from '../link/headset-narrators.ts';
 import { createNowSpeaking } from '../speech/now-speaking.ts';
 import type { VisitAudio } from '../speech/visit-audio.ts';
 import { attendVisit } from '../staff/attend-visit.ts';
@@ -69,7 +69,7 @@ export class HostedVisit {
       clock,
       voice: this.#audio.voice,
       understand,
-      narrators: consents ? [remoteNarrator(link)] : [],
+      narrators: headsetNarrators(pack, link, consents),
     });
     this.visit = visit;
     this.#roomSound = wantsSound ? new RoomSound(context, this.#output) : undefined;

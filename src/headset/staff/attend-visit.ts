@@ -17,6 +17,7 @@ export function attendVisit({ station, journal, choices }: Guest): Attachment {
         visit.onNotice((notice) => {
           attended.notice(notice);
           staff.reporter.soon();
+          if (notice.type === 'gesture') staff.mirror.gesture = notice.gesture;
           if (notice.type === 'alert') staff.raise(notice.alert);
         }),
       ];

@@ -8,6 +8,7 @@ import {
 } from '../../protocol/floor-messages.ts';
 import type { Station } from '../station/station.ts';
 import type { AttendedVisit } from './attended-visit.ts';
+import { MirrorSender } from './mirror-sender.ts';
 import { StaffSigns } from './staff-signs.ts';
 import { StandingOrders } from './standing-orders.ts';
 import { StatusReporter } from './status-reporter.ts';
@@ -20,6 +21,7 @@ export class StaffDesk {
   readonly standing = new StandingOrders(localStorage);
   readonly signs: StaffSigns;
   readonly reporter: StatusReporter;
+  readonly mirror: MirrorSender;
   visit: AttendedVisit | undefined;
   /** How staff have asked for the coming visit to begin: with its questions, or now. */
   start: 'unasked' | 'asked' | 'now' = 'unasked';
@@ -37,7 +39,11 @@ export class StaffDesk {
     this.#station = station;
     this.reporter = new StatusReporter(link, () => this.#status());
     this.signs = new StaffSigns(station, this);
-    this.standing.onChange(() => this.#changed());
+    this.mirror = new MirrorSender(station);
+    this.standing.onChange(() => {
+      this.mirror.startAfresh();
+      this.#changed();
+    });
     link.onStatus(() => this.reporter.now());
     link.onOrder((order) => {
       if (order.kind === 'standing') this.standing.take(order.standing);
@@ -99,6 +105,7 @@ export class StaffDesk {
     }
     this.signs.update(deltaS);
     this.reporter.update(deltaS);
+    if (this.standing.now.isWatched) this.mirror.update(deltaS, this.visit?.sharing === 'allowed');
   }
 
   #obey(command: Command): void {

@@ -65,6 +65,7 @@ export const en = {
       sound: 'Sound and captions',
       captions: 'Captions only, at my pace',
       accessible: 'Small movements, and more time',
+      hasCode: 'I have been here before, and have my code',
     },
   },
   cards: { yes: 'Yes', no: 'No', 'go-on': 'Please go on', skip: 'Skip this' },

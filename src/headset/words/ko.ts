@@ -63,6 +63,7 @@ export const ko: Messages = {
       sound: '소리와 자막으로',
       captions: '자막만, 내 속도로',
       accessible: '작은 몸짓으로 천천히 하겠습니다',
+      hasCode: '전에 와 본 적이 있고 코드가 있습니다',
     },
   },
   cards: { yes: '예', no: '아니요', 'go-on': '계속 들려주세요', skip: '건너뛰기' },

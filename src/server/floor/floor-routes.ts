@@ -61,11 +61,11 @@ export function floorRoutes(services: Services, hub: Hub): Hono {
   routes.put('/headsets/:id/booking', parsed('json', bookingSchema), (context) => {
     const berth = berthIn(context);
     const booking = context.req.valid('json');
-    const { guardian, ...answers } = booking;
+    const { guardian, returnCode, ...answers } = booking;
     checkLanguage(booking.language);
     const before = berth.card.booking?.guardian;
     berth.book(booking);
-    note(context, 'booking', [berth], ...describe(answers));
+    note(context, 'booking', [berth], ...describe(answers), ...(returnCode ? ['returning'] : []));
     if (guardian) note(context, 'guardian-consent', [berth], ...describe(guardian));
     else if (before) note(context, 'guardian-consent-removed', [berth]);
     return context.json({});

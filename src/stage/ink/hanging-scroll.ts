@@ -68,6 +68,8 @@ export class HangingScroll {
   constructor(widthM: number, heightM: number) {
     const material = new MeshBasicMaterial({ vertexColors: true, toneMapped: false });
     this.face = new Mesh(mounting(widthM, heightM), material);
+    // By this the mirror knows it for a scroll.
+    this.face.userData.scrollM = [widthM, heightM];
     this.object.add(this.face);
     this.update(0);
   }

@@ -80,7 +80,7 @@ const FRAGMENT = /* glsl */ `${SHARED}
 
 /** Draws a sheet's ink in one call and with no texture. A frame sends only its own new marks to the GPU. */
 export class InkMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  readonly #ink: Ink;
+  readonly ink: Ink;
   readonly #buffer: InstancedInterleavedBuffer;
   readonly #unsent = { start: 0, count: 0 };
   readonly #nowS: { value: number };
@@ -88,7 +88,7 @@ export class InkMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   constructor(ink: Ink) {
     const nowS = { value: 0 };
     super(new InstancedBufferGeometry(), stainMaterial(VERTEX, FRAGMENT, { nowS }));
-    this.#ink = ink;
+    this.ink = ink;
     this.#nowS = nowS;
     this.#buffer = new InstancedInterleavedBuffer(ink.marks, MARK_LENGTH);
     this.#buffer.setUsage(DynamicDrawUsage);
@@ -106,7 +106,7 @@ export class InkMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   /** Call it after the frame's ink is made and before the frame is drawn. */
   update(): void {
-    const ink = this.#ink;
+    const ink = this.ink;
     this.#nowS.value = ink.nowS;
     this.geometry.instanceCount = ink.markCount;
     if (ink.changedFrom < ink.markCount)

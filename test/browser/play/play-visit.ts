@@ -48,6 +48,8 @@ async function takeTurn(app: App, unasked: Manner['asks']): Promise<void> {
   if (unasked.length > 0 && cards.some(({ kind }) => kind === 'question')) return unasked.shift()(app);
   // Within a lesson, the only offer is of another try.
   const wanted = lesson ? ['no'] : ['yes', 'go-on'];
-  const card = cards.find(({ kind }) => wanted.includes(kind));
+  // The last choice in an offer of court life is always to let it pass.
+  const card =
+    cards.findLast(({ kind }) => kind === 'choice') ?? cards.find(({ kind }) => wanted.includes(kind));
   if (card) await app.choose(card);
 }

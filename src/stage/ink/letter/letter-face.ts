@@ -28,6 +28,7 @@ const WAVER = { turnRad: 0.035, swell: 0.05 };
 export class LetterFace {
   readonly texture: CanvasTexture;
   layout: LetterLayout = { inColumns: true, lines: [] };
+  parts: readonly LetterPart[] = [];
   readonly #context: CanvasRenderingContext2D;
   readonly #pixelsPerMm: number;
 
@@ -41,6 +42,7 @@ export class LetterFace {
 
   /** The address is on the outside, once the letter is folded. */
   paint(parts: readonly LetterPart[], address: string): void {
+    this.parts = parts;
     const context = this.#context;
     context.reset();
     context.scale(this.#pixelsPerMm, this.#pixelsPerMm);

@@ -18,12 +18,12 @@ const local = new Vector3();
 export class LetterSheet extends Mesh<PlaneGeometry, LetterMaterial> {
   /** How thick it is when folded. */
   static readonly FOLDED_MM = 3 * LAYER_MM;
-  readonly #face: LetterFace;
+  readonly face: LetterFace;
   readonly #seal = new SealMark(SEAL.sideMm);
 
   constructor(face: LetterFace, widthM: number) {
     super(new PlaneGeometry(SHEET.widthMm, SHEET.heightMm, STRIPS), new LetterMaterial(face.texture));
-    this.#face = face;
+    this.face = face;
     this.scale.setScalar(widthM / SHEET.widthMm);
     this.#seal.name = 'seal-mark';
     this.add(this.#seal);
@@ -37,7 +37,7 @@ export class LetterSheet extends Mesh<PlaneGeometry, LetterMaterial> {
 
   /** Hides the ink from `written`, where 2.5 is two lines and half of the third, up to the line `until`. */
   reveal(written: number, until: number): void {
-    const { inColumns, lines } = this.#face.layout;
+    const { inColumns, lines } = this.face.layout;
     const { restOfLine, laterLines } = this.material;
     const index = Math.floor(written);
     const line = index < until ? lines[index] : undefined;
@@ -92,7 +92,7 @@ export class LetterSheet extends Mesh<PlaneGeometry, LetterMaterial> {
     this.worldToLocal(local.copy(point));
     const x = local.x + SHEET.widthMm / 2;
     const y = SHEET.heightMm / 2 - local.y;
-    for (const { box, part } of this.#face.layout.lines) {
+    for (const { box, part } of this.face.layout.lines) {
       if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height) return part;
     }
     return null;
@@ -116,7 +116,7 @@ export class LetterSheet extends Mesh<PlaneGeometry, LetterMaterial> {
   #spanPart(box: Vector4, part: number | null): void {
     let first: LetterLine | undefined;
     let last: LetterLine | undefined;
-    for (const line of this.#face.layout.lines) {
+    for (const line of this.face.layout.lines) {
       if (line.part !== part) continue;
       first ??= line;
       last = line;
