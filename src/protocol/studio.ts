@@ -101,6 +101,8 @@ export type Saved =
 export interface Preview extends Findings {
   revision: string;
   changes: (DraftChange & FileChange)[];
+  /** Withdrawn facts that she would speak again. */
+  reinstated: string[];
 }
 
 export interface Published {

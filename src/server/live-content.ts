@@ -6,10 +6,10 @@ import { ContentReader } from './content/content-reader.ts';
 import { History, type Occasion } from './content/history.ts';
 import { KEPT_FOR_MS, KeptVersions } from './content/kept-versions.ts';
 import { LiveFolder } from './content/live-folder.ts';
+import { marksIn } from './content/marks.ts';
 import { OwedWithdrawals } from './content/owed-withdrawals.ts';
 import type { Reading } from './content/read-texts.ts';
 import { type Changes, changesBetween, ownTexts, type Texts, withChanges } from './content/texts.ts';
-import { withdrawnIn } from './content/withdrawals.ts';
 import type { Store } from './store/open-store.ts';
 import type { Venue } from './venue.ts';
 import { unwrap } from './workshop/parcel.ts';
@@ -51,7 +51,7 @@ export class LiveContent {
     this.#owed = new OwedWithdrawals(store, pack.id);
     this.#running = ownTexts(contentFiles, pack.id);
     this.#onDisk = this.#running;
-    this.#versions = new KeptVersions({ pack, withdrawn: withdrawnIn(this.#running) });
+    this.#versions = new KeptVersions({ pack, marks: marksIn(this.#running) });
   }
 
   get current(): Pack {
@@ -66,6 +66,11 @@ export class LiveContent {
   /** Facts that no visit may speak, whichever version it began with. */
   get withdrawn(): string[] {
     return [...new Set([...this.#versions.withdrawn, ...this.#owed.byFact.keys()])].sort();
+  }
+
+  /** Facts that a curator has vouched for, in the files that are running. */
+  get approved(): readonly string[] {
+    return this.#versions.approved;
   }
 
   find(version: string): Pack | undefined {
@@ -174,11 +179,11 @@ export class LiveContent {
     }
   }
 
-  #run(texts: Texts, { parcel, withdrawn }: Reading, occasion: Occasion): void {
+  #run(texts: Texts, { parcel, marks }: Reading, occasion: Occasion): void {
     if (!parcel) return;
     const [versionBefore, withdrawnBefore] = [this.current.version, this.withdrawn.join()];
     this.#running = texts;
-    this.#versions.replace({ pack: this.find(parcel.version) ?? unwrap(parcel), withdrawn });
+    this.#versions.replace({ pack: this.find(parcel.version) ?? unwrap(parcel), marks });
     this.#record(occasion);
     if (parcel.version !== versionBefore)
       this.#venue.report(`Content: new visits get version ${parcel.version}.`);
@@ -203,8 +208,8 @@ export class LiveContent {
       ({ version }, index) => Date.now() - endedAtMs(index) < KEPT_FOR_MS && version !== this.current.version,
     );
     for (const { id } of recent.slice(0, MOST_RECALLED)) {
-      const { parcel, withdrawn } = await this.read(this.history.textsOf(id) ?? new Map());
-      if (parcel) this.#versions.keep({ pack: unwrap(parcel), withdrawn });
+      const { parcel, marks } = await this.read(this.history.textsOf(id) ?? new Map());
+      if (parcel) this.#versions.keep({ pack: unwrap(parcel), marks });
     }
   }
 

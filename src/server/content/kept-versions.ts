@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { findFact } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
+import type { Marks } from './marks.ts';
 
 /** Twice the longest visit, counted from a version's last use. */
 export const KEPT_FOR_MS = 2 * 60 * 60_000;
@@ -8,8 +9,7 @@ const MOST_KEPT = 20;
 
 export interface Version {
   pack: Pack;
-  /** The facts that its files mark as withdrawn. */
-  withdrawn: string[];
+  marks: Marks;
 }
 
 /** The version that new visits get, and the earlier ones that visits under way may have begun with. */
@@ -36,18 +36,22 @@ export class KeptVersions {
 
   /** A fact stays withdrawn when its entry is then deleted, and not when it is brought back. */
   get withdrawn(): string[] {
-    const ids = [this.#current, ...this.#earlier.values()].flatMap(({ withdrawn }) => withdrawn);
+    const ids = [this.#current, ...this.#earlier.values()].flatMap(({ marks }) => marks.withdrawn);
     return [...new Set(ids)].filter((id) => !findFact(this.current, id));
+  }
+
+  get approved(): readonly string[] {
+    return this.#current.marks.approved;
   }
 
   find(version: string): Pack | undefined {
     return version === this.current.version ? this.current : this.#earlier.get(version)?.pack;
   }
 
-  replace({ pack, withdrawn }: Version): void {
+  replace({ pack, marks }: Version): void {
     const outgoing = this.#current;
     // The same object stands for the same version, since much is cached by it.
-    this.#current = { pack: this.find(pack.version) ?? pack, withdrawn };
+    this.#current = { pack: this.find(pack.version) ?? pack, marks };
     this.#earlier.delete(pack.version);
     this.keep(outgoing);
   }

@@ -2,15 +2,15 @@ import type { Problem } from '../../content/problem.ts';
 import { reviewContent } from '../../evaluate/review/review-content.ts';
 import { holdingsOf } from '../../models/content-folder.ts';
 import { type Parcel, parcelOf } from '../workshop/parcel.ts';
+import { type Marks, marksIn } from './marks.ts';
 import type { Texts } from './texts.ts';
-import { withdrawnIn } from './withdrawals.ts';
 
 export interface Reading {
   /** Undefined if there is any problem. */
   parcel: Parcel | undefined;
   problems: Problem[];
   warnings: Problem[];
-  withdrawn: string[];
+  marks: Marks;
 }
 
 /** Loads and reviews the texts. It takes a second or so, and runs in the workshop. */
@@ -19,5 +19,5 @@ export async function readTexts(texts: Texts, persona: string, contentDir: strin
     persona,
     holdings: await holdingsOf(contentDir),
   });
-  return { parcel: pack && parcelOf(pack), problems, warnings, withdrawn: withdrawnIn(texts) };
+  return { parcel: pack && parcelOf(pack), problems, warnings, marks: marksIn(texts) };
 }

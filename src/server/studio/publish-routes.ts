@@ -16,7 +16,7 @@ import { changesBetween, type Texts, withChanges } from '../content/texts.ts';
 import { OvertakenError } from '../live-content.ts';
 import { parsed, refuse } from '../refuse.ts';
 import type { Services } from '../services.ts';
-import { parcelOf } from '../workshop/parcel.ts';
+import { parcelOf, unwrap } from '../workshop/parcel.ts';
 import type { Draft } from './draft.ts';
 
 /** What reaches visitors: publishing, withdrawing and going back. */
@@ -45,10 +45,15 @@ export function publishRoutes({ content, audit, venue }: Services, draft: Draft)
 
   routes.get('/preview', async (context) => {
     const { onDisk, texts, changes, revision } = await draft.read();
-    const [before, { problems, warnings }] = await Promise.all([content.read(onDisk), content.read(texts)]);
+    const [before, { problems, warnings, parcel }] = await Promise.all([
+      content.read(onDisk),
+      content.read(texts),
+    ]);
     const old = new Set(before.warnings.map(whereverItStands));
     const fresh = warnings.filter((warning) => !old.has(whereverItStands(warning)));
-    return context.json<Preview>({ revision, changes, problems, warnings: fresh });
+    const pack = parcel && unwrap(parcel);
+    const reinstated = content.withdrawn.filter((id) => pack && findFact(pack, id));
+    return context.json<Preview>({ revision, changes, problems, warnings: fresh, reinstated });
   });
 
   routes.get('/comparison', async (context) => {

@@ -10,7 +10,7 @@ function job<Module, Name extends keyof Module>(load: () => Promise<Module>, nam
 
 const jobs = {
   readTexts: job(() => import('../content/read-texts.ts'), 'readTexts'),
-  markWithdrawn: job(() => import('../content/withdrawals.ts'), 'markWithdrawn'),
+  markWithdrawn: job(() => import('../content/mark-withdrawn.ts'), 'markWithdrawn'),
   mergeTexts: job(() => import('../studio/merge-texts.ts'), 'mergeTexts'),
   retireOutdated: job(() => import('../studio/retire-outdated.ts'), 'retireOutdated'),
   markApproved: job(() => import('../studio/mark-approved.ts'), 'markApproved'),

@@ -2,10 +2,6 @@ import { setValue } from '../../content/edit/edit-yaml.ts';
 import { findFacts } from './find-facts.ts';
 import type { Changes, Texts } from './texts.ts';
 
-export function withdrawnIn(texts: Texts): string[] {
-  return findFacts(texts, 'withdrawn').flatMap(({ fact }) => (fact.withdrawn ? fact.id : []));
-}
-
 /** The edits that withdraw those of the facts that the texts hold. */
 export function markWithdrawn(texts: Texts, factIds: string[]): Changes {
   const changes = new Map<string, string>();
