@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ALERTS } from '../content/schema/rule.ts';
 import { languageSchema } from '../content/schema/scalars.ts';
 import { floorReportSchema, orderSchema } from './floor-messages.ts';
 import { wordingRequestSchema } from './wording-request-schema.ts';
@@ -23,6 +22,7 @@ export const headsetMessageSchema = z.discriminatedUnion('type', [
     tier: z.enum(SERVER_TIERS).default('claude'),
     request: wordingRequestSchema,
   }),
+  z.object({ type: z.literal('ping'), call: callSchema }),
   // Done if the tier is well.
   z.object({ type: z.literal('probe'), call: callSchema, tier: z.enum(SERVER_TIERS) }),
   // Of all the microphone frames since the last `forget`.
@@ -39,7 +39,6 @@ export const headsetMessageSchema = z.discriminatedUnion('type', [
   // `late` if a deadline passed, and not because the visitor spoke.
   z.object({ type: z.literal('cancel'), call: callSchema, late: z.boolean().optional() }),
   z.object({ type: z.literal('floor'), report: floorReportSchema }),
-  z.object({ type: z.literal('alert'), alert: z.enum(ALERTS) }),
 ]);
 export type HeadsetMessage = z.infer<typeof headsetMessageSchema>;
 

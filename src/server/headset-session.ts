@@ -1,5 +1,4 @@
 import { RateLimiter } from 'limiter';
-import type { Alert } from '../content/schema/rule.ts';
 import { Late } from '../engine/narrate/late.ts';
 import type { HeadsetMessage, ServerMessage } from '../protocol/messages.ts';
 import type { ClipMessage } from '../protocol/sound-frames.ts';
@@ -7,36 +6,25 @@ import type { Ladder } from './ladder/ladder.ts';
 import { MicrophoneBuffer } from './microphone-buffer.ts';
 import type { Services } from './services.ts';
 import type { SpeechService } from './speech-service.ts';
-import type { Venue } from './venue.ts';
 
 /** A call is a wording, a sentence voiced or a pause recognised. A talkative visitor makes about 100 a minute. */
 export const CALL_LIMITS = { perMinute: 240, atOnce: 8, longestMs: 60_000 } as const;
-
-const ALERT_WORDS: Record<Alert, string> = {
-  help: 'asks for a member of staff',
-  distress: 'may be in distress: please go to them now',
-  rudeness: 'was rude three times, and she has ended the visit',
-};
 
 type Send = (message: ServerMessage | ClipMessage) => void;
 
 /** The server's side of one headset's socket. */
 export class HeadsetSession {
   readonly microphone = new MicrophoneBuffer();
-  readonly #venue: Venue;
   readonly #speech: SpeechService;
   readonly #ladder: Ladder;
-  readonly #label: string;
   readonly #send: Send;
   readonly #subscriptions: (() => void)[];
   readonly #calls = new Map<number, AbortController>();
   readonly #allowance = new RateLimiter({ tokensPerInterval: CALL_LIMITS.perMinute, interval: 'minute' });
 
-  constructor({ venue, speech, ladder }: Services, label: string, send: Send) {
-    this.#venue = venue;
+  constructor({ speech, ladder }: Services, send: Send) {
     this.#speech = speech;
     this.#ladder = ladder;
-    this.#label = label;
     this.#send = send;
     const tellAbilities = (): void =>
       send({ type: 'abilities', abilities: { ...ladder.abilities, ...speech.abilities } });
@@ -48,6 +36,9 @@ export class HeadsetSession {
     switch (message.type) {
       case 'word':
         void this.#answer(message.call, (signal) => this.#word(message, signal));
+        return;
+      case 'ping':
+        this.#send({ type: 'done', call: message.call });
         return;
       case 'probe':
         void this.#answer(message.call, () => this.#ladder.vouchFor(message.tier));
@@ -71,10 +62,6 @@ export class HeadsetSession {
         this.#calls
           .get(message.call)
           ?.abort(message.late ? new Late('a headset waited past its deadline') : undefined);
-        return;
-      case 'alert':
-        if (this.#allowance.tryRemoveTokens(1))
-          this.#venue.report(`The visitor at ${this.#label} ${ALERT_WORDS[message.alert]}.`);
         return;
       default:
         message satisfies never;

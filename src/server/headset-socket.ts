@@ -23,7 +23,7 @@ export function headsetSocket(services: Services, floor: Floor): MiddlewareHandl
           socket.send(message.type === 'clip' ? packClip(message) : JSON.stringify(message));
         const tellContent = (): void =>
           send({ type: 'content', version: content.current.version, withdrawn: content.withdrawn });
-        session = new HeadsetSession(services, `headset ${headset.name}`, send);
+        session = new HeadsetSession(services, send);
         tellContent();
         stopTellingContent = content.onChange(tellContent);
         presence = floor.join(headset, (order) => send({ type: 'order', order }));

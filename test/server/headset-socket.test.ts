@@ -1,11 +1,8 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import type { WordingRequest } from '../../src/engine/narrate/narrator.ts';
 import { remoteNarrator } from '../../src/headset/link/remote-narrator.ts';
-import { tellServer } from '../../src/headset/link/tell-server.ts';
 import { systemClock } from '../../src/models/system-clock.ts';
 import { CALL_LIMITS } from '../../src/server/headset-session.ts';
 import { FAKE_KEY, sayTheLine, startFakeClaude } from '../fakes/messages-api.ts';
@@ -98,18 +95,4 @@ it('tells staff why Claude failed, and the headset nothing that could hold the k
   await expect(word()).rejects.toThrow(/^Claude failed$/);
   expect(server.reports.at(-1)).toContain('401');
   expect(server.reports.join()).not.toContain(FAKE_KEY);
-});
-
-it("logs a stopped sentence for curators without the visitor's words, and passes on an alert", async () => {
-  claude.reply = () => '민수, 정조가 내 아들일세.';
-  const link = await server.openLink();
-  const steps = [{ say: '아들은 누구예요?' }, { say: '어지럽고 토할 것 같아요' }];
-  const { notices } = await rehearse(steps, { narrators: [remoteNarrator(link)], modelClock: systemClock });
-  for (const notice of notices) tellServer(link, notice);
-  await vi.waitFor(async () => {
-    const log = await readFile(join(server.venue.dataDir, 'gate-stops.jsonl'), 'utf8');
-    expect(log).toContain('"rule":"anachronism","cause":"정조","lines":["son"]');
-    expect(log).not.toContain('민수');
-    expect(server.reports.join()).toContain('distress');
-  });
 });

@@ -18,7 +18,8 @@ export function compactPrompt(pack: Pack, request: WordingRequest): Prompt {
   const script = curatorSentences(pack, request.parts, request);
   const brief = [
     ...(request.name ? [quoted('name', request.name)] : []),
-    quoted('line', script.slice(request.opened ? 1 : 0).join(' ')),
+    quoted('line', script.join(' ')),
+    ...(request.opened ? [`Leave out what you have just said: ${quoted('opening', script[0] ?? '')}`] : []),
     `Say the line to this ${request.audience}, in ${englishNameOf(request.language)}.`,
   ];
   return {

@@ -9,8 +9,6 @@ export interface Prompt {
   /** Starts and ends on a user turn, and none is empty. */
   messages: PromptMessage[];
   maxTokens: number;
-  /** The reply must be one of these. A model that takes a grammar is held to them. */
-  oneOf?: string[];
 }
 
 /** Yields a reply in pieces of any size. It must throw unless the model finished of its own accord. */

@@ -39,7 +39,15 @@ export class Link {
   readonly #contents = new Listeners<ContentNews>();
   readonly #calls = new Map<number, (reply: Reply) => void>();
   #callCount = 0;
+  #receivedCount = 0;
+  #isDoubting = false;
   #socket: ReconnectingSocket | undefined;
+  readonly #quietMs: number;
+
+  /** A call that meets `quietMs` of silence is followed by a ping, which has twice that. */
+  constructor(quietMs = 2500) {
+    this.#quietMs = quietMs;
+  }
 
   /** Node has no `WebSocket` of its own, so a caller there hands one in. */
   connect(url: string, WebSocket?: unknown): void {
@@ -95,6 +103,7 @@ export class Link {
     this.#calls.set(call, answer);
     signal.addEventListener('abort', cancel, { once: true });
     this.send(messageFor(call));
+    void this.#expectAnswer();
     try {
       for (;;) {
         const reply = replies.shift();
@@ -116,7 +125,26 @@ export class Link {
     this.#socket?.close();
   }
 
+  /** Lost Wi-Fi leaves a socket open for minutes, and every line would wait for a voice that never comes. */
+  async #expectAnswer(): Promise<void> {
+    if (this.#isDoubting) return;
+    this.#isDoubting = true;
+    if (await this.#isSilentFor(this.#quietMs)) {
+      this.send({ type: 'ping', call: this.#callCount++ });
+      if (await this.#isSilentFor(2 * this.#quietMs)) this.#socket?.reconnect();
+    }
+    this.#isDoubting = false;
+  }
+
+  async #isSilentFor(delayMs: number): Promise<boolean> {
+    const countBefore = this.#receivedCount;
+    // Unlike a timer's, this time does not pass while the page is suspended.
+    await new Promise((resolve) => AbortSignal.timeout(delayMs).addEventListener('abort', resolve));
+    return this.status.connected && this.#receivedCount === countBefore;
+  }
+
   #receive(message: ServerMessage | ClipMessage | undefined): void {
+    this.#receivedCount += 1;
     if (message?.type === 'abilities') this.#setStatus({ ...message.abilities, connected: true });
     else if (message?.type === 'order') this.#orders.tell(message.order);
     else if (message?.type === 'content') {

@@ -5,7 +5,9 @@ import type { Brief, Part } from '../../plan/brief.ts';
 import { underway } from '../../plan/lesson.ts';
 import type { State } from '../../state.ts';
 import type { Doubt } from '../narrator.ts';
-import { LETTERS } from './pick-prompt.ts';
+
+/** As many parts as a request may hold. */
+const MOST_OPTIONS = 8;
 
 interface Unsettled extends Omit<Doubt, 'words'> {
   words: number | undefined;
@@ -39,7 +41,7 @@ function letterDoubt(pack: Pack, state: State, { parts: [first] }: Brief): Unset
     if (variant < 0 || line.verbatim || line.mood === 'sad' || line.facts.length > 0) return [];
     return [{ kind: 'line', id: activityLineId(activity.id, `theme/${id}`), variant, slots: {} }];
   });
-  return { about: 'letter', words: entry.words, options: options.slice(0, LETTERS.length - 1) };
+  return { about: 'letter', words: entry.words, options: options.slice(0, MOST_OPTIONS) };
 }
 
 export function doubtOf(pack: Pack, state: State, brief: Brief, texts: readonly string[]): Doubt | undefined {

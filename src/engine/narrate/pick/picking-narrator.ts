@@ -1,29 +1,25 @@
 import type { Pack } from '../../../content/pack.ts';
-import type { Part } from '../../plan/brief.ts';
 import { curatorSentences } from '../curator-text.ts';
-import type { LanguageModel, Prompt } from '../language-model.ts';
+import { Declined } from '../declined.ts';
+import type { LanguageModel } from '../language-model.ts';
 import type { Tier } from '../line.ts';
 import type { Narrator, WordingRequest } from '../narrator.ts';
-import { LETTERS, pickPrompt } from './pick-prompt.ts';
+import type { Option } from './ballot.ts';
+import { letterBallot } from './letter-ballot.ts';
+import { questionBallot } from './question-ballot.ts';
 
+/** Qwen3 writes an empty one even when told not to think. */
 const THOUGHT = /<think>.*?(<\/think>|$)/s;
-/** With no grammar to hold it, a model goes on to copy the option out. "A king" and "I think" are no picks. */
-const LETTER = /^\W*([A-L])[^\w ']/;
 
-/** The place of the option that the model names, or -1. It is hung up on as soon as it has named one. */
-export async function askForLetter(
-  model: LanguageModel,
-  prompt: Prompt,
-  signal: AbortSignal,
-): Promise<number> {
-  const placeIn = (reply: string): number =>
-    LETTERS.indexOf(LETTER.exec(reply.replace(THOUGHT, ''))?.[1] ?? '');
+/** Nobody hears the reply, so one that runs out of tokens is as good as a whole one. */
+async function replyIn(pieces: AsyncIterable<string>): Promise<string> {
   let reply = '';
-  for await (const piece of model(prompt, signal)) {
-    reply += piece;
-    if (placeIn(reply) >= 0) break;
+  try {
+    for await (const piece of pieces) reply += piece;
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
   }
-  return placeIn(`${reply.trim()}.`);
+  return reply.replace(THOUGHT, '');
 }
 
 /**
@@ -32,16 +28,15 @@ export async function askForLetter(
  */
 export function pickingNarrator(pack: Pack, tier: Tier, model: LanguageModel): Narrator {
   async function* word(request: WordingRequest, signal: AbortSignal): AsyncGenerator<string> {
-    const { doubt, parts, language } = request;
+    const { doubt } = request;
     if (!doubt) return;
-    const pickAmong = async (options: (Part | undefined)[]): Promise<Part | undefined> =>
-      options[await askForLetter(model, pickPrompt(pack, doubt, options, language), signal)];
+    const ballot = doubt.about === 'question' ? questionBallot(pack, request, doubt) : letterBallot(doubt);
+    const pickAmong = async (order: Option[]): Promise<Option> =>
+      ballot.read(await replyIn(model(ballot.prompt(order), signal)));
 
-    const chosen = doubt.about === 'question' ? parts[0] : undefined;
-    const picked = await pickAmong([chosen, ...doubt.options]);
-    if (!picked || picked === chosen) return;
-    if ((await pickAmong([...doubt.options, chosen])) !== picked) return;
-    yield curatorSentences(pack, [picked], request).join(' ');
+    const picked = await pickAmong([undefined, ...doubt.options]);
+    if (picked && picked === (await pickAmong([...doubt.options, undefined])))
+      yield curatorSentences(pack, [picked], request).join(' ');
   }
   return { tier, picks: true, word };
 }
