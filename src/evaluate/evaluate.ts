@@ -10,7 +10,7 @@ import { type Judged, judgePair, logicScore, plantClaim } from './prime/logic.ts
 import { profileOf } from './prime/personality.ts';
 import { scoreTones, type ToneScores } from './prime/score-tones.ts';
 import type { ReadTone } from './prime/tone-reader.ts';
-import type { Toned, TonedVisit } from './prime/toned.ts';
+import { withTones } from './prime/toned.ts';
 import { askQuestion, type Graded } from './questions/ask-question.ts';
 import { type Rehearsal, settingsFor } from './rehearsal.ts';
 import { type Played, playVisitor } from './visitors/play-visitor.ts';
@@ -97,10 +97,4 @@ export async function evaluate(
   const shares = sharesRecalled(probes);
   if (probes.length > 0) findings.forgetting = { score: forgettingScore(shares), shares, probes };
   return findings;
-}
-
-async function withTones(visit: Played, readTone: ReadTone): Promise<TonedVisit> {
-  const said: Toned[] = [];
-  for (const line of visit.said) said.push({ ...line, tone: await readTone(line.text) });
-  return { ...visit, said };
 }

@@ -89,7 +89,10 @@ export class ScriptedVisitor {
   /** Takes up an offer, or asks instead for the activity that the attempt is of. */
   async #agree(suited: Activity[]): Promise<boolean> {
     const { state, view } = this.#visit;
-    const [option] = view.cards.filter((card) => card.kind === 'option');
+    // The last choice in an offer of court life always declines it.
+    const option =
+      view.cards.findLast(({ kind }) => kind === 'choice') ??
+      view.cards.find(({ kind }) => kind === 'option');
     if (!option && !hasTag(state, 'for-yes-or-no')) return false;
     const isSuited = suited.some(({ id }) => id === (state.lesson?.activity ?? state.offered));
     const wanted = suited.find(({ id }) => !Object.hasOwn(state.outcomes, id));

@@ -14,8 +14,8 @@ export const EXPECTED_RECALL = [
   { awayS: 604_800, share: 0.3 },
 ] as const;
 
-/** A share then has a standard error of at most 0.05, or 0.11 where each probe is a call to a model. */
-const TRIALS = { script: 100, model: 20 };
+/** A share then has a standard error of at most 0.065, or 0.11 where each probe is a call to a model. */
+const TRIALS = { script: 60, model: 20 };
 
 /** Something to ask her about, and the words by which she would recall it. */
 export interface Trial {

@@ -9,7 +9,8 @@ export function holdsPhrase(text: string, phrase: string): boolean {
   const wanted = normalise(phrase).replace(/^["'“]+|["'”.!?]+$/g, '');
   if (wanted === '') return false;
   if (/[가-힣]/.test(wanted)) return normalise(text).replaceAll(' ', '').includes(wanted.replaceAll(' ', ''));
-  return new WordList([wanted]).find(normalise(text)) !== undefined;
+  const spaced = (words: string): string => words.replaceAll('-', ' ');
+  return new WordList([spaced(wanted)]).find(spaced(normalise(text))) !== undefined;
 }
 
 /** Every way in which an answer is not what was expected. `isMeant` says that it entails `question.answer`. */
@@ -23,7 +24,7 @@ export function gradeAnswer(question: Question, answer: Answer, isMeant = false)
   for (const wanted of question.answer && !isMeant ? [question.answer, ...says] : says) {
     if (!holdsPhrase(answer.reply, wanted)) misses.push({ kind: 'says', wanted });
   }
-  // Whole words, as the gate reads them: 순조 is not in 순조롭게.
+  // Whole words, as the gate reads them: 차 is not in 차례.
   for (const wanted of neverSays) {
     if (new WordList([wanted]).find(answer.reply)) misses.push({ kind: 'never-says', wanted });
   }

@@ -18,8 +18,8 @@ export function chart(caption: string, option: EChartsOption, { width = 480, hei
     animation: false,
     silent: true,
     textStyle: { fontFamily: SANS },
-    legend: { top: 0, textStyle: { color: COLOURS.ink } },
-    grid: { top: 44, right: 16, bottom: 28, left: 8, outerBoundsMode: 'same' },
+    legend: { top: 0, itemGap: 24, textStyle: { color: COLOURS.ink } },
+    grid: { top: 44, right: 16, bottom: 8, left: 8, outerBoundsMode: 'same' },
     ...option,
   });
   const svg = drawing.renderToSVGString();

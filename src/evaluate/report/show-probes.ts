@@ -38,7 +38,7 @@ export function showLogic({ words }: Reader, pairs: Judged[]): Html {
   const counts = chart(
     words.pairs,
     {
-      grid: { top: 0, right: 32, bottom: 0, left: 8, outerBoundsMode: 'same' },
+      grid: { top: 0, right: 32, bottom: 0, left: 180 },
       xAxis: { type: 'value', show: false },
       yAxis: {
         ...AXIS,

@@ -21,7 +21,7 @@ export function showPersonality(
       words.traits[trait],
       `${words.expected} ${figure(expected[trait])} · ${words.heard} ${figure(observed[trait])}`,
       (['highest', 'lowest'] as const).map((end) =>
-        evidence({ host: ends[end].map(({ text }) => text).join(' / '), notes: [words[end]] }),
+        evidence({ host: ends[end].map(({ text }) => text).join('\n'), notes: [words[end]] }),
       ),
       gapIn(trait) === Math.max(...TRAITS.map(gapIn)),
     );
@@ -58,23 +58,22 @@ export function showRelationship(reader: Reader, { visits }: ToneScores['relatio
   const { words } = reader;
   const [weightiest] = visits;
   if (!weightiest) return html``;
-  const lines = visits.map(({ visit, exchanges, score }, index) =>
+  const lines = visits.map(({ visit, exchanges, score }) =>
     folded(
       nameOfVisit(reader, visit),
       figure(score),
       exchanges
         .filter(({ rise }) => rise > 0)
-        .map(({ visitor, host, rise, intensity }) =>
+        .map(({ visitor, fond, rise, intensity }) =>
           evidence({
             visitor: visitor?.text,
-            host: host?.text ?? '',
+            host: fond.map(({ text }) => text).join(' … '),
             notes: [
               `${words.rise(figure(rise), figure(intensity))}${rise > intensity ? ` · ${words.sudden}` : ''}`,
             ],
             isLost: rise > intensity,
           }),
         ),
-      index === 0,
     ),
   );
   const { visit, exchanges } = weightiest;

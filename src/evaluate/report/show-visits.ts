@@ -70,7 +70,7 @@ function minutesIn({ phases, lengthS }: Played, wanted: Phase): number {
 function timeline(reader: Reader, visits: Played[]): Html {
   const { words } = reader;
   return chart(
-    words.minutes,
+    words.timeline,
     {
       xAxis: { ...AXIS, type: 'value' },
       yAxis: {

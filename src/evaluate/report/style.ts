@@ -9,7 +9,8 @@ export const COLOURS = {
   indigo: '#3b5380',
 } as const;
 
-export const SANS = "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
+export const SANS =
+  "'Helvetica Neue', Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif";
 const SERIF = "'Noto Serif KR', 'Noto Serif CJK KR', Georgia, 'AppleMyungjo', serif";
 
 export const STYLE = `
@@ -45,7 +46,7 @@ section > header { display: flex; justify-content: space-between; gap: 16px; mar
 .beside { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 12px 32px; align-items: start; }
 figure { margin: 0; }
 figcaption { color: ${COLOURS.faint}; font-size: 13px; text-align: center; }
-svg { width: 100%; height: auto; }
+svg { display: block; width: 100%; height: auto; }
 
 details { border-top: 1px solid ${COLOURS.rule}; }
 summary { padding: 8px 0; cursor: pointer; }
@@ -57,6 +58,7 @@ summary.row > :first-child::before { content: '▸ '; }
 [open] > summary.row > :first-child::before { content: '▾ '; }
 .evidence { border-left: 3px solid ${COLOURS.paleCeladon}; padding: 2px 0 2px 12px; margin: 10px 0; break-inside: avoid; }
 .evidence.lost { border-color: ${COLOURS.vermilion}; }
+.evidence p { white-space: pre-line; }
 .evidence small { display: block; }
 .by-visitor { color: ${COLOURS.indigo}; font-weight: 600; }
 .transcript { display: grid; grid-template-columns: auto 1fr; gap: 4px 14px; padding: 4px 0 16px 14px; }

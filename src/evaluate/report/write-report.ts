@@ -70,7 +70,7 @@ function article(reader: Reader, findings: Findings, at: Date): Html {
             body: showVisits(reader, pack, visits),
           },
         ];
-  const when = at.toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
+  const when = at.toLocaleString(language, { dateStyle: 'long', timeStyle: 'short', hourCycle: 'h23' });
 
   return html`<article lang="${language}">
     <p class="kicker">${words.title}</p>

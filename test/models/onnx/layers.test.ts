@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InferenceSession, Tensor } from 'onnxruntime-web';
 import { expect, onTestFinished, test } from 'vitest';
-import { embedding, layerNorm, linear } from '../../../src/models/onnx/layers.ts';
+import { embedding, exactLinear, layerNorm, linear } from '../../../src/models/onnx/layers.ts';
 import { OnnxGraph } from '../../../src/models/onnx/onnx-graph.ts';
 import { openSafetensors } from '../../../src/models/onnx/safetensors.ts';
+import { widen } from '../../../src/models/onnx/widen.ts';
 
 const tensor = (shape: number[], ...values: number[]) => ({ shape, data: Float32Array.from(values) });
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 1));
@@ -35,6 +36,20 @@ test('a tensor is read from a safetensors file by name', async () => {
 
   const weights = await openSafetensors(join(folder, 'weights'));
   expect(await weights.read('second')).toEqual(tensor([1, 2], 2, 3));
-  await expect(weights.read('third')).rejects.toThrow('no 32-bit tensor named third');
+  await expect(weights.read('third')).rejects.toThrow('no floating-point tensor named third');
   await weights.close();
+});
+
+test('half-precision weights are widened exactly, the tiniest included', () => {
+  const halves = Uint16Array.of(0x3c00, 0xc100, 0x7bff, 0x0001, 0x0000);
+  expect([...widen(halves)]).toEqual([1, -2.5, 65_504, 2 ** -24, 0]);
+});
+
+test('a layer with exact inputs loses nothing to one huge input beside a small one', async () => {
+  const graph = new OnnxGraph();
+  const input = graph.input('input', 'float32', [1, 2]);
+  graph.output('product', exactLinear(graph, input, tensor([1, 2], 0, 1), tensor([1], 0)), 'float32', [1, 1]);
+  const session = await InferenceSession.create(graph.encode('exact'));
+  const { product } = await session.run({ input: new Tensor('float32', [1000, 0.25], [1, 2]) });
+  expect(product.data[0]).toBeCloseTo(0.25, 5);
 });
