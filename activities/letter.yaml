@@ -498,7 +498,8 @@ themes:
           child:
             ko: 사랑하는 마음을 적었구나. 읽는 사람 마음이 따뜻해지겠다.
             en: You have written of love. That will warm whoever reads it.
-        - adult:
+        - when: { season: winter }
+          adult:
             ko: 정이 담긴 편지로구먼. 겨울에는 화로보다 낫지.
             en: There is affection in this letter. In winter that is better than a brazier.
           child:

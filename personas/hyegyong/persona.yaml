@@ -9,11 +9,12 @@ label:
   ko: >-
     혜경궁 홍씨(1735–1816)를 연기하는 인공지능 캐릭터입니다. 생애는 『한중록』과 궁중 기록을 따랐으나 대사는 새로 지었고,
     얼굴과 옷차림과 방은 추정하여 재현했습니다. 실제 혜경궁은 이 무렵 병환이 깊었으며 1816년 1월 13일에 세상을 떠났습니다.
-    손님을 맞는 모습은 상상입니다.
+    손님을 맞는 모습은 상상이며, 나인들과 궁 안의 작은 사건은 지어낸 것입니다.
   en: >-
     This is an AI character playing Lady Hyegyong (1735–1816). Her life follows her memoirs and the court
     records, but her words are newly written, and her face, dress and room are reconstructions. The real Lady
-    Hyegyong was gravely ill at this time and died on 13 January 1816. That she receives a guest is imagined.
+    Hyegyong was gravely ill at this time and died on 13 January 1816. That she receives a guest is imagined,
+    and her attendants and their small affairs are invented.
 
 languages: [ko, en]
 

@@ -56,6 +56,12 @@ function asText(pack: Pack, notice: Notice): string | undefined {
       const title = pack.visit.missions.find(({ id }) => id === notice.mission)?.title;
       return `   (learnt: ${Object.values(title ?? {}).join(' / ')})`;
     }
+    case 'seal': {
+      const seal = pack.court.seals.find(({ id }) => id === notice.seal);
+      return `   (seal ${seal?.emblem}: ${Object.values(seal?.name ?? {}).join(' / ')})`;
+    }
+    case 'fiction':
+      return '   (an invented story)';
     case 'alert':
       return `   (staff are called: ${notice.alert})`;
     case 'end':

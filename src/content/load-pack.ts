@@ -41,6 +41,7 @@ export function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
     (id) => files['activities/'].find(({ data }) => data.id === id)?.data ?? [],
   );
   const facts = spokenFacts(files);
+  const ruleFiles = [...files.rules, ...files['rules/']];
   const spoken = new Set(facts.map((fact) => fact.id));
   const isSpoken = (id: string): boolean => spoken.has(id);
   return {
@@ -62,7 +63,8 @@ export function assemble(files: ParsedFiles): Omit<Pack, 'id' | 'version'> {
     intents: files['intents/'].flatMap(({ data }) => data.intents),
     lexicon: only(files.lexicon),
     gate: only(files.gate),
-    rules: only(files.rules).rules,
+    rules: ruleFiles.flatMap(({ data }) => data.rules),
+    offers: ruleFiles.flatMap(({ data }) => data.offers),
     court: files.court.length > 0 ? only(files.court) : NO_COURT,
     activities,
     lines: Object.fromEntries([

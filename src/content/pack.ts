@@ -7,7 +7,7 @@ import type { Lexicon } from './schema/lexicon.ts';
 import type { Script } from './schema/line.ts';
 import type { Name } from './schema/names.ts';
 import type { Persona, VisitPlan } from './schema/persona.ts';
-import type { Rule } from './schema/rule.ts';
+import type { Offer, Rule } from './schema/rule.ts';
 
 /** All that is particular to one character, checked and whole. It is plain JSON. */
 export interface Pack {
@@ -26,6 +26,7 @@ export interface Pack {
   lexicon: Lexicon;
   gate: GateRules;
   rules: Rule[];
+  offers: Offer[];
   court: Court;
   /** In the visit's order. */
   activities: Activity[];

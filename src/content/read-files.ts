@@ -26,6 +26,7 @@ export const SCHEMAS = {
   court: courtFileSchema,
   evaluation: evaluationFileSchema,
   'facts/': factsFileSchema,
+  'rules/': rulesFileSchema,
   'lines/': linesFileSchema,
   'intents/': intentsFileSchema,
   'activities/': activityFileSchema,
@@ -42,6 +43,7 @@ export interface Parsed<Data> {
 /** The files that fit their schemas, and the places where one did not. */
 export type ParsedFiles = { [Key in Place]: Parsed<z.infer<(typeof SCHEMAS)[Key]>>[] } & {
   broken: Set<Place>;
+  all: ContentFile[];
 };
 
 export const YAML_ENDING = /\.ya?ml$/i;
@@ -79,7 +81,7 @@ export function readFiles(
     broken.add(place);
   }
 
-  const parsed = { ...Object.fromEntries(found), broken } as ParsedFiles;
+  const parsed = { ...Object.fromEntries(found), broken, all: files } as ParsedFiles;
   const languages = parsed.persona[0]?.data.languages ?? [];
   for (const file of files) checkTranslations(file, languages);
   return parsed;

@@ -10,7 +10,7 @@ export type Effect =
   | { type: 'hush' }
   /** What she is saying no longer applies: stop at the end of the sentence. */
   | { type: 'trail-off' }
-  | Extract<Notice, { type: 'phase' | 'step' | 'listening' | 'mission' | 'alert' }>
+  | Extract<Notice, { type: 'phase' | 'step' | 'listening' | 'mission' | 'seal' | 'fiction' | 'alert' }>
   | { type: 'end' };
 
 /** One step's working copy. Functions that take it may change it; nothing outside `step` ever sees it. */

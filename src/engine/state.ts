@@ -5,6 +5,7 @@ import type { Mood } from '../content/schema/vocabulary.ts';
 import type { Episode } from './memory/episodes.ts';
 import { meetAgain } from './memory/meet-again.ts';
 import type { Turn } from './memory/window.ts';
+import type { Asking } from './plan/asking.ts';
 import type { Brief, Part } from './plan/brief.ts';
 import type { Lesson } from './plan/lesson.ts';
 import { seedRandom } from './random.ts';
@@ -16,12 +17,10 @@ export type TextId = number;
 export type Outcome = { status: 'declined' } | { status: 'done'; attempted: boolean; accepted: boolean };
 
 /** What a rewind puts back. */
-export interface Snapshot {
-  lesson: Lesson;
-  outcomes: Record<string, Outcome>;
-  rapport: number;
-  episodes: Episode[];
-}
+export type Snapshot = { lesson: Lesson } & Pick<
+  State,
+  'outcomes' | 'rapport' | 'episodes' | 'counts' | 'marks' | 'firedRules'
+>;
 
 /** The whole truth of one visit, as plain JSON. Times are milliseconds since it began. */
 export interface State {
@@ -41,11 +40,16 @@ export interface State {
   /** How often the visitor has spoken since the plan last moved. */
   turnsHere: number;
   talk: { remarks: number; fillUntilMs: number; allowUntilMs: number };
+  /** A rule made an offer in the latest pause. */
+  pauseWasFilled: boolean;
   /** The activity on offer or asked for. */
   offered: string | null;
   lesson: Lesson | null;
   outcomes: Record<string, Outcome>;
   snapshot: Snapshot | null;
+  asking: Asking | null;
+  /** On the attempt under way. It has no end until she first listens. */
+  timer: { lengthMs: number; endsAtMs: number | null } | null;
 
   speaking: Brief | null;
   agenda: Brief[];
@@ -98,10 +102,13 @@ export function createState(pack: Pack, settings: VisitSettings): State {
     held: false,
     turnsHere: 0,
     talk: { remarks: 0, fillUntilMs: 0, allowUntilMs: 0 },
+    pauseWasFilled: false,
     offered: null,
     lesson: null,
     outcomes: {},
     snapshot: null,
+    asking: null,
+    timer: null,
     speaking: null,
     agenda: [],
     lastSaid: [],

@@ -3,6 +3,7 @@ import type { Draft, Effect } from './draft.ts';
 import type { VisitEvent } from './event.ts';
 import { finishSpeaking } from './plan/agenda.ts';
 import { answerMove } from './plan/answer-move.ts';
+import { letOfferPass } from './plan/answer-offer.ts';
 import { applyDeed } from './plan/apply-deed.ts';
 import { hasEnded } from './plan/position.ts';
 import { retract } from './plan/retract.ts';
@@ -69,6 +70,10 @@ function passDeadline(draft: Draft): void {
   if (draft.state.speaking) {
     draft.effects.push({ type: 'hush' });
     finishSpeaking(draft, {});
+    return;
+  }
+  if (draft.state.asking) {
+    letOfferPass(draft);
     return;
   }
   const wasHeld = draft.state.held;

@@ -43,6 +43,11 @@ lines:
         child:
           ko: 그럼 천천히 시작해 보자꾸나.
           en: Let us begin, nice and slowly.
+      - adult:
+          ko: 그럼 우리 {title:와/과} 함께 해 보세.
+          en: Come, my {title}, let us begin.
+        child:
+          ko: 그럼 우리 {title:와/과} 함께 해 보자꾸나.
 
   declined:
     gesture: nod

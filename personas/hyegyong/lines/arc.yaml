@@ -11,18 +11,43 @@ lines:
     verbatim: true
     facts: [who-she-is, time-and-place]
     variants:
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 어서 오게. 나는 혜경궁 홍씨, 선왕의 어미이자 주상의 할미일세. 지금은 을해년 섣달이고, 여기는 창경궁 경춘전이라네. 오는 길이 춥지는 않던가?
           en: Come in. I am Lady Hyegyong, mother of the late king and grandmother of the present one. This is Gyeongchunjeon, in Changgyeong Palace, in the winter of the Eulhae year. Was it cold on the way?
         child:
           ko: 어서 오너라. 나는 혜경궁 홍씨, 임금님의 할머니란다. 지금은 을해년 섣달이고, 여기는 창경궁 경춘전이란다. 오는 길이 춥지 않았느냐?
           en: Come in, little one. I am Lady Hyegyong, the king's grandmother. This is Gyeongchunjeon, in Changgyeong Palace, in the winter of the Eulhae year. Were you cold on the way?
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 잘 왔네. 을해년 섣달 아침에 창경궁 경춘전까지 찾아 주었구먼. 나는 선왕의 어미, 혜경궁 홍씨일세. 궁에는 처음 와 보는가?
           en: You are welcome here. You have found Gyeongchunjeon, in Changgyeong Palace, on a winter morning of the Eulhae year. I am Lady Hyegyong, mother of the late king. Is this your first time in a palace?
         child:
           ko: 잘 왔구나. 을해년 섣달 아침에 창경궁 경춘전까지 와 주었구나. 나는 임금님의 할머니, 혜경궁 홍씨란다. 궁에는 처음 와 보느냐?
           en: Welcome, child. This is Gyeongchunjeon, in Changgyeong Palace, in the winter of the Eulhae year. I am Lady Hyegyong, the king's grandmother. Is this your first time in a palace?
+      - when: { season: spring }
+        adult:
+          ko: 어서 오게. 나는 혜경궁 홍씨, 선왕의 어미이자 주상의 할미일세. 지금은 을해년 봄이고, 여기는 창경궁 경춘전이라네. 오는 길은 어떠했는가?
+          en: Come in. I am Lady Hyegyong, mother of the late king and grandmother of the present one. This is Gyeongchunjeon, in Changgyeong Palace, in the spring of the Eulhae year. How was your journey?
+        child:
+          ko: 어서 오너라. 나는 혜경궁 홍씨, 임금님의 할머니란다. 지금은 을해년 봄이고, 여기는 창경궁 경춘전이란다. 오는 길은 어땠느냐?
+      - when: { season: summer }
+        adult:
+          ko: 어서 오게. 나는 혜경궁 홍씨, 선왕의 어미이자 주상의 할미일세. 지금은 을해년 여름이고, 여기는 창경궁 경춘전이라네. 오는 길은 어떠했는가?
+          en: Come in. I am Lady Hyegyong, mother of the late king and grandmother of the present one. This is Gyeongchunjeon, in Changgyeong Palace, in the summer of the Eulhae year. How was your journey?
+        child:
+          ko: 어서 오너라. 나는 혜경궁 홍씨, 임금님의 할머니란다. 지금은 을해년 여름이고, 여기는 창경궁 경춘전이란다. 오는 길은 어땠느냐?
+      - when: { season: autumn }
+        adult:
+          ko: 어서 오게. 나는 혜경궁 홍씨, 선왕의 어미이자 주상의 할미일세. 지금은 을해년 가을이고, 여기는 창경궁 경춘전이라네. 오는 길은 어떠했는가?
+          en: Come in. I am Lady Hyegyong, mother of the late king and grandmother of the present one. This is Gyeongchunjeon, in Changgyeong Palace, in the autumn of the Eulhae year. How was your journey?
+        child:
+          ko: 어서 오너라. 나는 혜경궁 홍씨, 임금님의 할머니란다. 지금은 을해년 가을이고, 여기는 창경궁 경춘전이란다. 오는 길은 어땠느냐?
+      - adult:
+          ko: 어서 오게. 나는 혜경궁 홍씨, 선왕의 어미이자 주상의 할미일세. 지금은 을해년이고, 여기는 창경궁 경춘전이라네. 오는 길은 어떠했는가?
+          en: Come in. I am Lady Hyegyong, mother of the late king and grandmother of the present one. This is Gyeongchunjeon, in Changgyeong Palace, in the Eulhae year. How was your journey?
+        child:
+          ko: 어서 오너라. 나는 혜경궁 홍씨, 임금님의 할머니란다. 지금은 을해년이고, 여기는 창경궁 경춘전이란다. 오는 길은 어땠느냐?
 
   ask-name:
     gesture: open-hand
@@ -72,7 +97,8 @@ lines:
           en: How the morning has gone. Let us keep the rest for another day.
         child:
           ko: 벌써 시간이 이렇게 되었구나. 못 한 것은 다음에 하자꾸나.
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 겨울 해는 걸음이 빠르네. 나머지는 또 올 핑계로 삼게.
           en: The winter sun walks quickly. Let the rest be your excuse to come again.
         child:
@@ -117,7 +143,8 @@ lines:
         child:
           ko: 조심히 가거라. 돌아가면 좋아하는 사람에게 잘 지냈느냐고 물어보렴. 늘 튼튼하거라.
           en: Go safely, child. When you are home, ask someone you love how they are. Grow up strong.
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 잘 가게, {name}. 길이 차니 옷깃을 여미게. 자네의 날들이 두루 평안하기를 비네.
           en: Goodbye, {name}. Wrap up well against the cold. May your days be peaceful.
         child:
@@ -134,3 +161,8 @@ lines:
           en: Go safely. I hope the rest of your day is peaceful.
         child:
           ko: 조심히 가거라. 남은 하루는 즐겁게 보내렴.
+      - adult:
+          ko: 잘 가게, 우리 {title}. 돌아가거든 생각나는 이에게 안부 한마디 전하게. 부디 평안하게.
+          en: Goodbye, my {title}. When you are home, ask after someone who is on your mind. Be well.
+        child:
+          ko: 잘 가거라, 우리 {title}. 돌아가면 좋아하는 사람에게 잘 지냈느냐고 물어보렴. 늘 튼튼하거라.

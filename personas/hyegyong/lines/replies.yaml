@@ -226,6 +226,11 @@ lines:
           en: There is no need, between us. Still, I like to hear it.
         child:
           ko: 우리 사이에 무얼. 그래도 기쁘구나.
+      - adult:
+          ko: 우리 {title:은/는} 인사도 밝구먼.
+          en: My {title} never forgets a courtesy.
+        child:
+          ko: 우리 {title:은/는} 인사도 잘하는구나.
   # The closing follows.
   reply-farewell:
     gesture: nod

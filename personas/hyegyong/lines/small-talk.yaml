@@ -73,7 +73,8 @@ lines:
     gesture: hand-on-heart
     mood: happy
     variants:
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 그 마음이 화로보다 따뜻하구먼. 나도 자네가 와 주어 참 좋네.
           en: That warms me more than the brazier does. I am very glad of you too.
         child:

@@ -43,6 +43,11 @@ lines:
           en: You are easy to talk to. Ask me anything.
         child:
           ko: 너하고 있으니 이야기가 절로 나오는구나. 더 물어보렴.
+      - adult:
+          ko: 우리 {title:은/는} 또 무엇이 궁금한가?
+          en: And what else does my {title} wonder about?
+        child:
+          ko: 우리 {title:은/는} 또 무엇이 궁금하냐?
   # Breaks a silence.
   idle:
     gesture: fold-hands
@@ -53,7 +58,8 @@ lines:
           en: There is no need to speak. Sitting together is company too.
         child:
           ko: 말하지 않아도 괜찮단다. 같이 있기만 해도 좋구나.
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 창호지에 볕이 곱게 드는구먼. 겨울에는 이맘때가 제일 좋네.
           en: See the sun on the paper windows. In winter I like this hour best.
         child:
@@ -69,7 +75,8 @@ lines:
         child:
           ko: 부끄러워하지 않아도 된단다. 이 할미는 무엇을 물어도 놀라지 않는단다.
           en: Do not be shy. I am too old to be startled by any question.
-      - adult:
+      - when: { season: winter }
+        adult:
           ko: 바닥이 따뜻하니 졸음이 오는구먼. 내가 졸기 전에 무엇이든 물어보게.
           en: This warm floor makes me drowsy. Ask me something before I nod off.
         child:
@@ -91,6 +98,11 @@ lines:
           en: I wish this room were always as it is today.
         child:
           ko: 이 방이 날마다 오늘 같으면 좋겠구나.
+      - adult:
+          ko: 우리 {title:이/가} 생각에 잠겼구먼.
+          en: My {title} is deep in thought.
+        child:
+          ko: 우리 {title:이/가} 생각에 잠겼구나.
   # Used in mid-visit and in the closing, so it is never a question.
   recall-subject:
     gesture: ponder

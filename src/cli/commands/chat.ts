@@ -4,6 +4,7 @@ import { settingsFor } from '../../evaluate/rehearsal.ts';
 import { ScriptedVisitor } from '../../evaluate/scripted-visitor.ts';
 import { instantVoice } from '../../evaluate/voices.ts';
 import { systemClock } from '../../models/system-clock.ts';
+import { type CourtOptions, withCourt } from '../court-options.ts';
 import { openRehearsal } from '../open-rehearsal.ts';
 import type { VisitOptions } from '../options.ts';
 import { printNotice } from '../print-notice.ts';
@@ -18,8 +19,8 @@ function choicesIn({ cards, lesson }: VisitView): string {
   return [...choices, ...(lesson?.task ? ['/good or /poor to do it by hand'] : [])].join('   ');
 }
 
-export async function chat(options: VisitOptions): Promise<void> {
-  const rehearsal = await openRehearsal(options);
+export async function chat(options: VisitOptions & CourtOptions): Promise<void> {
+  const rehearsal = withCourt(await openRehearsal(options), options);
   const { pack } = rehearsal;
   // Typing is slower than speech, and there is no head to bow with.
   const settings = { ...settingsFor(rehearsal), accessible: true };

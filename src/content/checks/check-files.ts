@@ -1,8 +1,9 @@
 import type { Problem } from '../problem.ts';
 import type { ParsedFiles } from '../read-files.ts';
-import { SITUATIONS } from '../schema/situations.ts';
+import { COURT_PLACEHOLDERS, OPTIONAL_SITUATIONS, SITUATIONS } from '../schema/situations.ts';
 import { checkActivity } from './check-activity.ts';
-import { checkConditions, checkScript, checkWording } from './check-script.ts';
+import { checkRules } from './check-rules.ts';
+import { checkScript, checkWording } from './check-script.ts';
 import { declareIds, type Ids } from './declare-ids.ts';
 
 /** Finds what no schema can: the faults that lie between one entry and another. */
@@ -44,23 +45,12 @@ function checkFacts(files: ParsedFiles, ids: Ids): void {
 }
 
 function checkLines(files: ParsedFiles, ids: Ids): void {
-  const placeholders = new Map<string, readonly string[]>(Object.entries(SITUATIONS));
+  const placeholders = new Map<string, readonly string[]>(
+    Object.entries({ ...SITUATIONS, ...OPTIONAL_SITUATIONS }),
+  );
   for (const { file, data } of files['lines/']) {
     for (const [id, script] of Object.entries(data.lines)) {
-      checkScript(script, placeholders.get(id) ?? [], ids, file, ['lines', id]);
-    }
-  }
-}
-
-function checkRules(files: ParsedFiles, ids: Ids): void {
-  for (const { file, data } of files.rules) {
-    for (const [index, rule] of data.rules.entries()) {
-      checkConditions(rule.when, ids, file, ['rules', index, 'when']);
-      for (const [changeIndex, change] of rule.then.entries()) {
-        for (const key of ['reply', 'say'] as const) {
-          ids.line.expect(change[key], file, ['rules', index, 'then', changeIndex, key]);
-        }
-      }
+      checkScript(script, [...(placeholders.get(id) ?? []), ...COURT_PLACEHOLDERS], ids, file, ['lines', id]);
     }
   }
 }

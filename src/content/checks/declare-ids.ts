@@ -41,7 +41,6 @@ export function declareIds(files: ParsedFiles): Ids {
   }
   for (const { file, data } of files['intents/']) declareAll(ids.intent, file, 'intents', data.intents);
   for (const { file, data } of files.visit) declareAll(ids.mission, file, 'missions', data.missions);
-  for (const { file, data } of files.rules) declareAll(new IdRegister('rule'), file, 'rules', data.rules);
   for (const { file, data } of files.names) declareAll(new IdRegister('name'), file, 'names', data.names);
   for (const { file, data } of files['activities/']) {
     ids.activity.declare(data.id, file, ['id']);

@@ -34,7 +34,7 @@ const sealSchema = z.strictObject({
   emblem: emblemSchema,
   /** What earns it, for the keepsake. */
   for: textSchema,
-  /** How she and the circle address its holder. Of several, the one listed last is used. */
+  /** How she and the circle address its holder. Of several, the latest earned is used. */
   title: textSchema.optional(),
 });
 export type Seal = z.infer<typeof sealSchema>;
@@ -56,6 +56,8 @@ const seasonSchema = z.strictObject({
   months: z.array(numberSchema(1, 12)),
   /** The words of the season that head the visitor's letter. */
   letterOpening: textSchema,
+  /** The letter that she writes, in place of the activity's own. */
+  herLetter: textSchema.optional(),
   /** The daylight is multiplied by this. White leaves the room as it was built. */
   light: colourSchema,
   sweets: z.strictObject({ name: textSchema, colour: colourSchema }),

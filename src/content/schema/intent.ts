@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { conditionsSchema } from './conditions.ts';
 import { formatSchema, idSchema, keywordSchema, phrasesSchema, switchSchema, textSchema } from './scalars.ts';
 import { MOVE_KINDS, SENTIMENTS } from './vocabulary.ts';
 
@@ -24,6 +25,8 @@ export const intentSchema = z.strictObject({
    */
   cues: phrasesSchema.default({}),
   examples: phrasesSchema,
+  /** Offers it as a card while she listens between activities. */
+  card: z.strictObject({ label: textSchema, when: conditionsSchema.default({}) }).optional(),
 });
 export type Intent = z.infer<typeof intentSchema>;
 

@@ -28,6 +28,10 @@ export const scriptSchema = z.strictObject({
   ...deliveryShape,
   /** The facts that it tells, which a model may draw on. */
   facts: z.array(idSchema).default([]),
+  /** It tells of invented people or events. It is shown to be so, and no model embroiders it. */
+  fiction: switchSchema.optional(),
+  /** She takes the first variant that fits, for a line that reports how things stand. */
+  inOrder: switchSchema.optional(),
   variants: z.array(variantSchema).min(1, 'needs at least one variant'),
 });
 export type Script = z.infer<typeof scriptSchema>;

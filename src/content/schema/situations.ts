@@ -51,3 +51,20 @@ export const SITUATIONS = {
   'reply-nothing-to-recall': [],
 } as const satisfies Record<string, readonly string[]>;
 export type Situation = keyof typeof SITUATIONS;
+
+/** Lines that she uses if the persona has them. */
+export const OPTIONAL_SITUATIONS = {
+  /** These three take the place of `welcome` and `background` for a visitor who has been before. */
+  'welcome-back': [],
+  'ask-how-since': [],
+  'background-again': [],
+  /** What she still remembers of an earlier visit, and her words when it has all faded. */
+  'recall-earlier-subject': ['subject'],
+  'recall-earlier-deed': ['activity'],
+  'recall-faded': [],
+  'recall-gift': ['subject'],
+} as const satisfies Record<string, readonly string[]>;
+export type OptionalSituation = keyof typeof OPTIONAL_SITUATIONS;
+
+/** Any line in lines/ may use these. A variant is passed over while one of its own would be empty. */
+export const COURT_PLACEHOLDERS = ['title', 'thing', 'tokens', 'stock', 'held', 'seals'] as const;

@@ -70,3 +70,16 @@ export type CourtPreset = (typeof COURT_PRESETS)[number];
 
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
+
+/** The engine itself heeds `seals`, `seasons`, `tokens` and `memoir`. A preset may name switches of its own. */
+export const COURT_SWITCHES = [
+  'circle',
+  'gossip',
+  'mediation',
+  'stories',
+  'seals',
+  'tokens',
+  'seasons',
+  'challenges',
+  'memoir',
+] as const;

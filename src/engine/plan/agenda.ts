@@ -10,10 +10,11 @@ import type { Slots } from './slots.ts';
 
 /** If a voice never reports back, the visit goes on without it. */
 const LONGEST_SPEECH_MS = 120_000;
+const ORDER: Brief['purpose'][] = ['answer', 'aside', 'plan'];
 
 export type BriefOptions = Partial<Omit<Brief, 'id' | 'parts'>>;
 
-/** Adds to what she has yet to say. An answer goes before the plan's own lines. */
+/** Adds to what she has yet to say. Answers go first, then the rules' remarks, then the plan's own lines. */
 export function say({ pack, state }: Draft, parts: Part[], options: BriefOptions = {}): void {
   const verbatim = options.verbatim || deliveryOf(pack, parts).verbatim;
   const brief: Brief = {
@@ -28,9 +29,9 @@ export function say({ pack, state }: Draft, parts: Part[], options: BriefOptions
     parts,
     verbatim,
   };
-  const firstOfPlan = state.agenda.findIndex((each) => each.purpose === 'plan');
-  const place = brief.purpose === 'plan' || firstOfPlan < 0 ? state.agenda.length : firstOfPlan;
-  state.agenda.splice(place, 0, brief);
+  const rank = ORDER.indexOf(brief.purpose);
+  const later = state.agenda.findIndex((each) => ORDER.indexOf(each.purpose) > rank);
+  state.agenda.splice(later < 0 ? state.agenda.length : later, 0, brief);
 }
 
 export function saySituation(draft: Draft, id: Situation, options?: BriefOptions, slots?: Slots): void {
@@ -62,6 +63,7 @@ export function speakNext(draft: Draft): void {
   const answers =
     brief.purpose === 'answer' ? [] : state.lastSaid.filter((each) => each.purpose === 'answer');
   state.lastSaid = [...answers.filter((answer) => brief.id - answer.id <= 1), brief];
+  if (deliveryOf(pack, brief.parts).fiction) effects.push({ type: 'fiction' });
   effects.push({ type: 'speak', brief });
 }
 

@@ -6,6 +6,7 @@ import { cascade } from '../rules/cascade.ts';
 import type { TextId } from '../state.ts';
 import type { Move } from '../understand/move.ts';
 import { say } from './agenda.ts';
+import { answerOffer, returnToOffer } from './answer-offer.ts';
 import { fillTask } from './apply-deed.ts';
 import { fits } from './budget.ts';
 import { openTask, spokenTask, underway } from './lesson.ts';
@@ -31,12 +32,19 @@ export function answerMove(draft: Draft, event: Extract<Happening, { type: 'move
   if (spoken && state.settings.followsLanguage && move.kind !== 'dictate') state.language = spoken;
 
   const fresh = takeNote(draft, event);
+  const wasAsking = state.asking;
   const ruled = cascade(draft, { trigger: 'move', move, fresh });
   if (ruled.plan) {
     reply(draft, move, ruled.reply);
     state.agenda = state.agenda.filter((brief) => brief.purpose === 'answer');
+    state.asking = null;
     if (ruled.plan === 'hold') state.held = true;
     else signal(draft, 'DISMISS');
+  } else if (state.asking && state.asking !== wasAsking) {
+    // A rule has opened an offer, whose question may be all the answer that there is.
+    if (ruled.reply || move.kind !== 'chat') reply(draft, move, ruled.reply);
+  } else if (state.asking) {
+    answerAmidOffer(draft, move, ruled.reply);
   } else if (wasHeld && move.kind === 'go-on') {
     signal(draft, 'TURN');
   } else if (wasHeld || ruled.reply || !steer(draft, move, event.words)) {
@@ -46,6 +54,15 @@ export function answerMove(draft: Draft, event: Extract<Happening, { type: 'move
   } else if (ADJUSTMENTS.includes(move.kind) && ++state.turnsHere > MOST_ADJUSTMENTS_IN_PLACE) {
     signal(draft, 'TURN');
   }
+}
+
+function answerAmidOffer(draft: Draft, move: Move, ruledLine: string | undefined): void {
+  if (!ruledLine && answerOffer(draft, move)) return;
+  const steers = ADJUSTMENTS.includes(move.kind) || (move.kind === 'choose-activity' && !!move.activity);
+  if (steers && !ruledLine) steer(draft, move, undefined);
+  else reply(draft, move, ruledLine);
+  if (move.kind === 'farewell') signal(draft, 'CLOSE');
+  else returnToOffer(draft, move.kind === 'repeat');
 }
 
 /** Returns true if the move was about the visit itself and has been dealt with. */
@@ -130,7 +147,7 @@ function repeat(draft: Draft): boolean {
   // A line that was cut off starts again from the top, and only once.
   state.agenda = state.agenda.map((brief) => ({ ...brief, resumesAfter: 0 }));
   for (const { id, parts, purpose, repeats } of state.lastSaid) {
-    if (isResuming && purpose === 'plan') continue;
+    if ((isResuming || state.asking) && purpose === 'plan') continue;
     say(draft, parts, { purpose: 'answer', verbatim: true, repeats: repeats ?? id });
   }
   return true;

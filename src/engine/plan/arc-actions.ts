@@ -5,16 +5,22 @@ import { cascade } from '../rules/cascade.ts';
 import { say, saySituation } from './agenda.ts';
 import type { ArcAction } from './arc-machine.ts';
 import { activitiesLeft, closingAtMs, nextActivity, talkShares } from './budget.ts';
-import { linePart } from './choose-variant.ts';
+import { linePart, optionalLine } from './choose-variant.ts';
 import { recallParts, remark } from './remark.ts';
 import { maySay } from './retract.ts';
 
 const DEEDS_RECALLED_AT_CLOSING = 2;
 
 export const ARC_ACTIONS: Record<ArcAction, (draft: Draft) => void> = {
-  welcome: (draft) => saySituation(draft, 'welcome', { aim: 'ask' }),
+  welcome,
   askName: (draft) => saySituation(draft, 'ask-name', { aim: 'ask' }),
-  giveBackground: (draft) => saySituation(draft, 'background'),
+  giveBackground: (draft) =>
+    say(
+      draft,
+      (draft.state.settings.returning && optionalLine(draft, 'background-again')) || [
+        linePart(draft, 'background'),
+      ],
+    ),
   openTalk,
   remark,
   hearTalk: ({ state }) => {
@@ -32,10 +38,22 @@ export const ARC_ACTIONS: Record<ArcAction, (draft: Draft) => void> = {
   decline,
   beginLesson,
   leaveLesson,
+  pause,
   restoreSnapshot,
   sumUp,
   bidFarewell,
 };
+
+function welcome(draft: Draft): void {
+  const again = draft.state.settings.returning && optionalLine(draft, 'welcome-back');
+  if (!again) {
+    saySituation(draft, 'welcome', { aim: 'ask' });
+    return;
+  }
+  const recalled = recallParts(draft, ['story', 'subject', 'gift', 'deed'], 1);
+  const memory = recalled.length > 0 ? recalled : (optionalLine(draft, 'recall-faded') ?? []);
+  say(draft, [...again, ...memory, ...(optionalLine(draft, 'ask-how-since') ?? [])], { aim: 'ask' });
+}
 
 function openTalk({ pack, state }: Draft): void {
   const { fillMs, allowMs } = talkShares(pack, state);
@@ -84,6 +102,12 @@ function leaveLesson(draft: Draft): void {
     cascade(draft, { trigger: 'activity-done' });
   }
   state.lesson = null;
+  state.timer = null;
+}
+
+function pause(draft: Draft): void {
+  cascade(draft, { trigger: 'pause' });
+  draft.state.pauseWasFilled = draft.state.asking !== null;
 }
 
 function restoreSnapshot({ state }: Draft): void {
@@ -110,7 +134,7 @@ function sumUp(draft: Draft): void {
   say(draft, opening);
   const memories = [
     ...recallParts(draft, ['deed'], isRoomy ? DEEDS_RECALLED_AT_CLOSING : 1),
-    ...recallParts(draft, ['story', 'subject'], isRoomy ? 1 : 0),
+    ...recallParts(draft, ['story', 'gift', 'subject'], isRoomy ? 1 : 0),
   ];
   if (memories.length > 0) say(draft, memories);
 }

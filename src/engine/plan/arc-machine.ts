@@ -14,6 +14,7 @@ export type ArcAction =
   | 'decline'
   | 'beginLesson'
   | 'leaveLesson'
+  | 'pause'
   | 'restoreSnapshot'
   | 'sumUp'
   | 'bidFarewell';
@@ -95,7 +96,10 @@ export const arcMachine = createMachine({
         // The lesson machine hears each signal first, so these two lapse only once it has finished.
         lesson: { id: 'lesson', entry: 'beginLesson', exit: 'leaveLesson', on: { LAPSE: 'between' } },
         lessonAgain: { entry: 'restoreSnapshot', exit: 'leaveLesson', on: { LAPSE: 'between' } },
-        between: { on: { LAPSE: [{ guard: when('talkNext'), target: 'talk' }, { target: 'choosing' }] } },
+        between: {
+          entry: 'pause',
+          on: { LAPSE: [{ guard: when('talkNext'), target: 'talk' }, { target: 'choosing' }] },
+        },
         talk: { ...talk, entry: ['openTalk', 'remark'] },
       },
     },

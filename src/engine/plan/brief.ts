@@ -18,6 +18,8 @@ export interface Brief {
   purpose: 'answer' | 'aside' | 'plan';
   aim: Aim;
   parts: Part[];
+  /** Facts that matched the question nearly as well, of which a small model may add one. */
+  rivals?: string[];
   /** No model may word it. */
   verbatim: boolean;
   /** The curator's first sentence opens it, while a model goes on. */

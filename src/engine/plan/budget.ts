@@ -6,11 +6,14 @@ import { wordingFor } from '../../content/wording.ts';
 import { speakingMs } from '../narrate/speaking-time.ts';
 import type { State } from '../state.ts';
 import type { Underway } from './lesson.ts';
+import { phaseOf } from './position.ts';
 
 /** Visitors take longer than an activity's usual time more often than less. */
 const OVERRUN = 1.15;
 /** Less than this is too short for a question and its answer. */
 const SHORTEST_TALK_MS = 25_000;
+/** With the accessible setting an attempt has this much longer. */
+export const ACCESSIBLE_TIME = 1.5;
 const MAX_TRIES = 3;
 /** Under this score she offers another try, even at an attempt that was accepted. */
 const RETRY_BELOW_SCORE = 0.6;
@@ -50,7 +53,10 @@ export function fits(pack: Pack, state: State, activity: Activity): boolean {
 
 /** The visit's activities that have been neither done nor declined, in order. */
 export function activitiesLeft(pack: Pack, state: State): Activity[] {
-  return state.settings.activities
+  const { activities, returning } = state.settings;
+  const untried = activities.filter((id) => !returning?.acquaintance.done.includes(id));
+  // Someone who has been before goes on to the rest, and is offered them all again once there is none.
+  return (untried.length > 0 ? untried : activities)
     .filter((id) => !Object.hasOwn(state.outcomes, id) && id !== state.lesson?.activity)
     .flatMap((id) => pack.activities.find((activity) => activity.id === id) ?? []);
 }
@@ -74,6 +80,13 @@ export function talkLeadsToActivity(pack: Pack, state: State): boolean {
   );
 }
 
+/** The time that no activity still to come has a claim on. The closing has none to give. */
+export function spareMs(pack: Pack, state: State): number {
+  if (phaseOf(state) === 'closing') return 0;
+  const neededMs = sum(activitiesLeft(pack, state).map((activity) => usualMs(pack, state, activity)));
+  return closingAtMs(pack, state) - neededMs * OVERRUN - state.nowMs;
+}
+
 /** This stretch of talk's share of the spare time: what she would fill, and what she can allow. */
 export function talkShares(pack: Pack, state: State): { fillMs: number; allowMs: number } {
   const { shortest, longest, closing } = pack.visit.seconds;
@@ -84,13 +97,14 @@ export function talkShares(pack: Pack, state: State): { fillMs: number; allowMs:
   // The closing's reserve is a ceiling; she usually needs about half of it.
   const fillMs = (shortestMs - (closing * 1000) / 2 - neededMs - state.nowMs) / stretches;
   // Talk that the visitor wants may take two shares, since few want it at every chance.
-  const spareMs = closingAtMs(pack, state) - neededMs * OVERRUN - state.nowMs;
-  return { fillMs, allowMs: spareMs * Math.min(1, 2 / stretches) - SHORTEST_TALK_MS };
+  return { fillMs, allowMs: spareMs(pack, state) * Math.min(1, 2 / stretches) - SHORTEST_TALK_MS };
 }
 
 export function isWorthTalking(pack: Pack, state: State): boolean {
   const { fillMs, allowMs } = talkShares(pack, state);
-  return allowMs > 0 && (fillMs > 0 || state.topics.length > 0);
+  // An offer takes the place of the talk between two activities, so that it does not lengthen the visit.
+  const isTaken = state.pauseWasFilled && activitiesLeft(pack, state).length > 0;
+  return allowMs > 0 && (fillMs > 0 || (state.topics.length > 0 && !isTaken));
 }
 
 /** Another try must not cost the visitor an activity. */

@@ -1,16 +1,16 @@
 import { type ActivityLine, activityLineId } from '../../content/activity-lines.ts';
 import { findLine } from '../../content/lookup.ts';
 import type { Draft } from '../draft.ts';
+import { cascade } from '../rules/cascade.ts';
 import { type BriefOptions, say, saySituation } from './agenda.ts';
 import type { Part } from './brief.ts';
-import { closingAtMs, responseMs } from './budget.ts';
+import { ACCESSIBLE_TIME, closingAtMs, responseMs } from './budget.ts';
 import { linePart } from './choose-variant.ts';
 import { openTask, type Underway } from './lesson.ts';
 import type { LessonAction } from './lesson-machine.ts';
 
 /** Words that keep time with her hands, or with the visitor's, cannot wait for a model. */
 const AT_ONCE: BriefOptions = { aim: 'demonstrate', verbatim: true };
-const ACCESSIBLE_TIME = 1.5;
 
 export const LESSON_ACTIONS: Record<LessonAction, (draft: Draft, current: Underway) => void> = {
   showBeat,
@@ -44,12 +44,14 @@ function showBeat(draft: Draft, current: Underway): void {
   if (beat) sayAtOnce(draft, current, `beat/${beat.id}`, { leastMs: (beat.seconds ?? 0) * 1000 });
 }
 
-function openAttempt({ pack, state }: Draft, { lesson, activity }: Underway): void {
+function openAttempt(draft: Draft, { lesson, activity }: Underway): void {
+  const { pack, state } = draft;
   const limitMs = activity.seconds.limit * 1000 * (state.settings.accessible ? ACCESSIBLE_TIME : 1);
   const latestMs = closingAtMs(pack, state) - responseMs(pack, state, activity);
   lesson.endsAtMs = Math.round(Math.min(state.nowMs + limitMs, latestMs));
-  const { outcomes, rapport, episodes } = state;
-  state.snapshot = structuredClone({ lesson, outcomes, rapport, episodes });
+  const { outcomes, rapport, episodes, counts, marks, firedRules } = state;
+  state.snapshot = structuredClone({ lesson, outcomes, rapport, episodes, counts, marks, firedRules });
+  cascade(draft, { trigger: 'attempt' });
 }
 
 function prompt(draft: Draft, current: Underway): void {
@@ -77,6 +79,8 @@ function respond(draft: Draft, { lesson, activity }: Underway): void {
       accepted: !!verdict?.accepted,
     };
   }
+  if (verdict) cascade(draft, { trigger: 'verdict' });
+  draft.state.timer = null;
   const partFor = (line: ActivityLine, stroke?: number): Part[] => {
     const id = activityLineId(activity.id, line);
     return findLine(draft.pack, id) ? [linePart(draft, id, stroke === undefined ? {} : { stroke })] : [];

@@ -3,7 +3,7 @@ import type { Pack } from '../../content/pack.ts';
 import type { Script } from '../../content/schema/line.ts';
 import type { Part } from './brief.ts';
 
-export type Delivery = Pick<Script, 'gesture' | 'mood' | 'thing' | 'verbatim'>;
+export type Delivery = Pick<Script, 'gesture' | 'mood' | 'thing' | 'verbatim' | 'fiction'>;
 
 function deliveryOfPart(pack: Pack, part: Part): Delivery | undefined {
   if (part.kind === 'foreign-notice') return { verbatim: true };
@@ -17,7 +17,8 @@ export function deliveryOf(pack: Pack, parts: Part[]): Delivery {
     gesture: deliveries.find((each) => each.gesture)?.gesture,
     mood: deliveries.find((each) => each.mood)?.mood,
     thing: deliveries.find((each) => each.thing)?.thing,
-    verbatim: deliveries.some((each) => each.verbatim),
+    verbatim: deliveries.some((each) => each.verbatim || each.fiction),
+    fiction: deliveries.some((each) => each.fiction),
   };
 }
 

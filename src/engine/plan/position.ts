@@ -2,9 +2,8 @@ import type { StateValue } from 'xstate';
 import type { Pack } from '../../content/pack.ts';
 import { PHASES, type Phase, STEPS, type Step } from '../../content/schema/vocabulary.ts';
 import type { State } from '../state.ts';
-import type { Expectation } from '../understand/move.ts';
 import { arcMachine } from './arc-machine.ts';
-import { spokenTask, type Underway, underway } from './lesson.ts';
+import { type Underway, underway } from './lesson.ts';
 import { lessonMachine } from './lesson-machine.ts';
 
 type Tag = 'waits' | 'for-name' | 'for-yes-or-no' | 'for-option' | 'for-work';
@@ -35,16 +34,4 @@ export function hasTag(state: State, tag: Tag): boolean {
 /** The lesson under way, but only while the visitor is at work on its tasks. */
 export function atWork(pack: Pack, state: State): Underway | undefined {
   return hasTag(state, 'for-work') ? underway(pack, state) : undefined;
-}
-
-export function expectationOf(pack: Pack, state: State): Expectation {
-  if (state.held) return { kind: 'anything' };
-  if (hasTag(state, 'for-name')) return { kind: 'name' };
-  if (hasTag(state, 'for-yes-or-no')) return { kind: 'yes-or-no' };
-  const current = underway(pack, state);
-  if (!current) return { kind: 'anything' };
-  const activity = current.activity.id;
-  if (hasTag(state, 'for-option')) return { kind: 'option', activity };
-  const task = hasTag(state, 'for-work') && spokenTask(current);
-  return task ? { kind: 'dictation', activity, task: task.id } : { kind: 'anything' };
 }

@@ -7,7 +7,7 @@ import { draw } from '../random.ts';
 import { say } from './agenda.ts';
 import type { Part } from './brief.ts';
 import { activitiesLeft } from './budget.ts';
-import { linePart } from './choose-variant.ts';
+import { linePart, optionalLine } from './choose-variant.ts';
 import { mayTell } from './retract.ts';
 
 /** Her words for the strongest episodes of these kinds, those not yet recalled first. */
@@ -16,13 +16,22 @@ export function recallParts(draft: Draft, kinds: Episode['kind'][], most: number
     .filter((episode) => kinds.includes(episode.kind) && episode.about !== null)
     .sort((a, b) => Number(a.recalled) - Number(b.recalled))
     .slice(0, most)
-    .map((episode) => {
+    .flatMap((episode) => {
       episode.recalled = true;
-      const about = episode.about ?? '';
-      return episode.kind === 'deed'
-        ? linePart(draft, activityLineId(about, 'recall'))
-        : linePart(draft, 'recall-subject', { subject: about });
+      return wordsFor(draft, episode);
     });
+}
+
+function wordsFor(draft: Draft, { kind, about, atMs }: Episode): Part[] {
+  const id = about ?? '';
+  if (kind === 'gift') return optionalLine(draft, 'recall-gift', { subject: id }) ?? [];
+  const isEarlier = atMs < 0;
+  if (kind === 'deed') {
+    const earlier = isEarlier && optionalLine(draft, 'recall-earlier-deed', { activity: id });
+    return earlier || [linePart(draft, activityLineId(id, 'recall'))];
+  }
+  const earlier = isEarlier && optionalLine(draft, 'recall-earlier-subject', { subject: id });
+  return earlier || [linePart(draft, 'recall-subject', { subject: id })];
 }
 
 /** Something of her own accord: a memory of this visitor, a mission's fact, or a passing thought. */
@@ -34,7 +43,9 @@ export function remark(draft: Draft): void {
   );
   const fact = untoldMissionFact(draft);
   if (hasFreshMemory && draw(state) < pack.visit.memory.recallShare) {
-    say(draft, [...recallParts(draft, ['story', 'subject'], 1), linePart(draft, 'invite')], { aim: 'ask' });
+    say(draft, [...recallParts(draft, ['story', 'subject', 'gift'], 1), linePart(draft, 'invite')], {
+      aim: 'ask',
+    });
   } else if (fact && state.nowMs < state.talk.fillUntilMs) {
     const leadIn = linePart(draft, 'bring-up', { subject: fact.topic });
     say(draft, [leadIn, { kind: 'fact', id: fact.id }, linePart(draft, 'invite')]);

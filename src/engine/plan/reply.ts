@@ -25,7 +25,7 @@ export function reply(draft: Draft, move: Move, ruledLine?: string): void {
   const parts = ruledLine ? [] : partsFor(draft, move, !!intent?.recalls);
   if (parts.length > 0) {
     const opensAtOnce = !!move.sure && pack.visit.opensAtOnce;
-    say(draft, parts, { purpose: 'answer', opensAtOnce });
+    say(draft, parts, { purpose: 'answer', opensAtOnce, ...(move.rivals && { rivals: move.rivals }) });
     return;
   }
   const usual = move.kind === 'ask' ? 'reply-ask-unknown' : `reply-${move.kind}`;
@@ -40,7 +40,7 @@ export function reply(draft: Draft, move: Move, ruledLine?: string): void {
 export function replyWith(draft: Draft, line: string, move: Move): void {
   const slots = move.activity ? { activity: move.activity } : {};
   const verbatim = NEVER_WORDED.includes(move.kind);
-  say(draft, [linePart(draft, line, slots, move)], { purpose: 'answer', verbatim });
+  say(draft, [linePart(draft, line, slots, { move })], { purpose: 'answer', verbatim });
 }
 
 function partsFor(draft: Draft, move: Move, recalls: boolean): Part[] {

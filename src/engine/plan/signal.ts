@@ -5,7 +5,8 @@ import { type ArcAction, arcMachine } from './arc-machine.ts';
 import { underway } from './lesson.ts';
 import { LESSON_ACTIONS } from './lesson-actions.ts';
 import { type LessonAction, lessonMachine } from './lesson-machine.ts';
-import { outlookOf, type SignalType } from './outlook.ts';
+import type { SignalType } from './outlook.ts';
+import { outlookOf } from './outlook-of.ts';
 import { phaseOf, stepOf } from './position.ts';
 
 /** Moves the plan, the lesson first and else the arc. Returns false if neither takes the signal now. */
@@ -55,6 +56,7 @@ function advance(
   state.agenda = state.agenda.filter((brief) => brief.purpose !== 'plan');
   if (state.speaking?.purpose === 'plan') effects.push({ type: 'trail-off' });
   state.held = false;
+  state.asking = null;
   if (!next.matches(value)) state.turnsHere = 0;
   return { value: next.value, actions: actions.map((action) => action.type) };
 }

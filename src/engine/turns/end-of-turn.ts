@@ -53,7 +53,9 @@ export function silenceNeededMs(
   const count = wordsOf(text).length;
   if (count === 0) return options.noWordsMs;
   const ending = endingOf(text);
-  if (expecting.kind === 'dictation') return options.dictationMs[ending];
+  // Someone telling a memory pauses as someone dictating does.
+  if (expecting.kind === 'dictation' || (expecting.kind === 'choice' && expecting.listens))
+    return options.dictationMs[ending];
   const isShortAnswer = expecting.kind !== 'anything' && count <= options.shortAnswerWords;
   return (isShortAnswer ? options.shortAnswerMs : options.silenceMs)[ending];
 }

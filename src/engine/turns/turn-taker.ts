@@ -1,7 +1,7 @@
 import { initialTransition, transition } from 'xstate';
 import type { Pack } from '../../content/pack.ts';
 import type { Line } from '../narrate/line.ts';
-import { expectationOf } from '../plan/position.ts';
+import { expectationOf } from '../plan/expectation-of.ts';
 import type { Clock } from '../visit/clock.ts';
 import type { Visit } from '../visit/visit.ts';
 import type { Ears } from './ears.ts';

@@ -7,6 +7,8 @@ import type { Utterance } from './text/utterance.ts';
 
 /** Moves that steer the visit, and so are obeyed in the middle of a task. */
 const COMMANDS: MoveKind[] = ['repeat', 'change-speed', 'change-language', 'help', 'skip', 'ask-if-ai'];
+/** Asked for a memory, someone who speaks of this many things is telling one, whatever else it resembles. */
+const SURE_STORY_SUBJECTS = 4;
 
 /** Reads words again in the light of what the plan is waiting for. */
 export function meetExpectation(
@@ -26,10 +28,18 @@ export function meetExpectation(
       return move;
     case 'yes-or-no':
       return isUnread ? { kind: 'unclear' } : move;
-    case 'option': {
-      const option = activityWords.option(expecting.activity, utterance);
+    case 'option':
+    case 'choice': {
+      const isTelling = expecting.kind === 'choice' && expecting.listens && !utterance.asks;
+      const story = move.kind === 'tell-story' ? move : { kind: 'tell-story' as const };
+      if (isTelling && utterance.subjects.length >= SURE_STORY_SUBJECTS) return story;
+      const option =
+        expecting.kind === 'choice'
+          ? activityWords.choice(expecting.offer, expecting.choices, utterance)
+          : activityWords.option(expecting.activity, utterance);
       const asksHer = utterance.hasQuestionWord || (utterance.asks && utterance.past);
       if (option && !isCommand && !asksHer) return { kind: 'choose-option', option };
+      if (isTelling && !isClear && utterance.subjects.length > 1) return story;
       return isUnread ? { kind: 'unclear' } : move;
     }
     case 'dictation': {

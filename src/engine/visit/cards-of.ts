@@ -2,10 +2,14 @@ import { findFact } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Fact } from '../../content/schema/fact.ts';
 import type { Language } from '../../content/schema/scalars.ts';
+import { fillTemplate } from '../../content/template.ts';
+import { priceOf } from '../court/trade.ts';
+import { openChoices } from '../plan/asking.ts';
 import { activitiesLeft, fits } from '../plan/budget.ts';
 import { spokenTask, type Underway, underway } from '../plan/lesson.ts';
 import { hasTag, phaseOf } from '../plan/position.ts';
 import { mayTell } from '../plan/retract.ts';
+import { holds } from '../rules/holds.ts';
 import type { State } from '../state.ts';
 import type { Move } from '../understand/move.ts';
 import type { Card } from './view.ts';
@@ -27,11 +31,18 @@ export function cardsOf(pack: Pack, state: State): Card[] {
   const phase = phaseOf(state);
   if (state.held) return [plain('go-on')];
   if (!phase || phase === 'closing') return [];
+  if (state.asking) return state.asking.isPut ? choiceCards(pack, state) : [];
   const current = underway(pack, state);
   if (hasTag(state, 'for-yes-or-no'))
-    return [plain('yes'), plain('no'), ...(current ? [] : activityCards(pack, state))];
+    return [
+      plain('yes'),
+      plain('no'),
+      ...(current ? [] : [...activityCards(pack, state), ...intentCards(pack, state)]),
+    ];
   if (current) return [...lessonCards(current, state), plain('skip')];
-  return hasTag(state, 'waits') ? [...questionCards(pack, state), plain('go-on')] : [];
+  return hasTag(state, 'waits')
+    ? [...questionCards(pack, state), ...intentCards(pack, state), plain('go-on')]
+    : [];
 }
 
 function questionCards(pack: Pack, state: State): Card[] {
@@ -43,6 +54,31 @@ function questionCards(pack: Pack, state: State): Card[] {
     .slice(0, QUESTION_CARDS)
     .flatMap((id) => findFact(pack, id) ?? [])
     .map((fact) => questionCard(fact, state.language));
+}
+
+function intentCards(pack: Pack, state: State): Card[] {
+  return pack.intents.flatMap(({ id, card, move, sentiment = 'neutral' }): Card[] => {
+    if (!card || !holds(card.when, pack, state)) return [];
+    const label = card.label[state.language] ?? '';
+    return [{ id: `intent-${id}`, kind: 'question', label, move: { kind: move, sentiment, intent: id } }];
+  });
+}
+
+function choiceCards(pack: Pack, state: State): Card[] {
+  const { language } = state;
+  return openChoices(pack, state).map(({ id, choice, ware }) => {
+    const price = ware && choice.trade ? priceOf(pack, ware, choice.trade) : 0;
+    const label = fillTemplate(choice.label[language] ?? '', {
+      thing: ware?.name[language] ?? '',
+      price: String(price),
+    });
+    return {
+      id: `choice-${id}`,
+      kind: 'choice',
+      label: label.charAt(0).toUpperCase() + label.slice(1),
+      move: { kind: 'choose-option', sentiment: 'neutral', option: id },
+    };
+  });
 }
 
 function activityCards(pack: Pack, state: State): Card[] {

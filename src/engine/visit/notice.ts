@@ -14,6 +14,9 @@ export type Notice =
   | { type: 'listening' }
   | { type: 'heard'; text: string; move: Move }
   | { type: 'mission'; mission: string }
+  | { type: 'seal'; seal: string }
+  /** What she is about to say tells of invented people or events. */
+  | { type: 'fiction' }
   | { type: 'alert'; alert: Alert }
   /** A model's sentence that the gate kept from being heard. */
   | { type: 'stopped'; tier: Tier; sentence: string; rule: string; cause: string; parts: Part[] }

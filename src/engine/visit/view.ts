@@ -6,7 +6,7 @@ import type { Move } from '../understand/move.ts';
 
 /** Something that the visitor can choose in place of speaking. */
 export type Card = { id: string } /** Labelled in the content's words. */ & (
-  | { kind: 'question' | 'activity' | 'option'; label: string; move: Move }
+  | { kind: 'question' | 'activity' | 'option' | 'choice'; label: string; move: Move }
   | { kind: 'phrase'; label: string; deed: Deed }
   /** Labelled by the interface, from its own catalogue. */
   | { kind: 'yes' | 'no' | 'go-on' | 'skip'; move: Move }

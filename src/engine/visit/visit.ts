@@ -4,7 +4,7 @@ import type { Deed } from '../deed.ts';
 import type { Happening, VisitEvent } from '../event.ts';
 import { isForbidden } from '../gate/check-sentence.ts';
 import type { Line } from '../narrate/line.ts';
-import { expectationOf } from '../plan/position.ts';
+import { expectationOf } from '../plan/expectation-of.ts';
 import { mayTell } from '../plan/retract.ts';
 import type { VisitLog } from '../replay.ts';
 import type { VisitSettings } from '../settings.ts';

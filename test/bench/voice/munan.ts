@@ -2,7 +2,7 @@ import { setTimeout as delay, setImmediate as nextTask } from 'node:timers/promi
 import type { Pack } from '../../../src/content/pack.ts';
 import type { Line } from '../../../src/engine/narrate/line.ts';
 import type { Narrator } from '../../../src/engine/narrate/narrator.ts';
-import { expectationOf } from '../../../src/engine/plan/position.ts';
+import { expectationOf } from '../../../src/engine/plan/expectation-of.ts';
 import { defaultSettings } from '../../../src/engine/settings.ts';
 import { HEARING_DEFAULTS } from '../../../src/engine/turns/hearing-settings.ts';
 import { TurnTaker } from '../../../src/engine/turns/turn-taker.ts';

@@ -3,7 +3,7 @@ import { type AnyMachineSnapshot, type AnyStateMachine, transition } from 'xstat
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { arcMachine } from '../../../src/engine/plan/arc-machine.ts';
 import { lessonMachine } from '../../../src/engine/plan/lesson-machine.ts';
-import { outlookOf } from '../../../src/engine/plan/outlook.ts';
+import { outlookOf } from '../../../src/engine/plan/outlook-of.ts';
 import { defaultSettings } from '../../../src/engine/settings.ts';
 import { createState } from '../../../src/engine/state.ts';
 import { shippedPack } from '../../shipped-pack.ts';
