@@ -20,6 +20,10 @@ const KOREAN: Record<string, string> = {
   'must be letter, calligraphy, greeting or tea': 'letter, calligraphy, greeting, tea 가운데 하나여야 합니다',
   'must be 1, the content format that this release reads': '1이어야 합니다. 이 버전이 읽는 콘텐츠 형식입니다',
   'needs at least one change': '변화가 하나 이상 있어야 합니다',
+  'needs at least one choice': '선택지가 하나 이상 있어야 합니다',
+  'must be a whole number': '정수여야 합니다',
+  'must be one to four Chinese characters': '한자 한 글자에서 네 글자여야 합니다',
+  'must be a colour in quotes, such as "#f4e9d0"': '"#f4e9d0"처럼 따옴표로 감싼 색이어야 합니다',
   'needs at least one variant': '표현(variant)이 하나 이상 있어야 합니다',
   'needs exactly one of say, wait and attempt': 'say, wait, attempt 가운데 하나만 있어야 합니다',
   'cannot be done: only kettle, cooling-bowl, teapot pour, only scoop scoops, and both need a "to"':
@@ -61,6 +65,14 @@ const KINDS: Record<string, string> = {
   option: '선택지',
   theme: '편지 주제',
   phrase: '문구',
+  number: '수',
+  mark: '표시',
+  seal: '인장',
+  offer: '제안',
+  choice: '선택지',
+  switch: '스위치',
+  person: '인물',
+  ware: '물건',
 };
 
 export function kindInKorean(kind: string): string {
