@@ -32,9 +32,14 @@ export function saidIn(notices: Timed[]) {
   return ofType(notices, 'line').map(({ line }) => line.text);
 }
 
-export async function rehearse(steps: VisitorStep[], changes: Partial<Rehearsal> = {}) {
+export async function rehearse(
+  steps: VisitorStep[],
+  changes: Partial<Rehearsal> = {},
+  onNotice?: (notice: Notice, atMs: number) => void,
+) {
   const notices: Timed[] = [];
   const visit = await simulate(await scriptRehearsal(changes), steps, (notice, atMs) => {
+    onNotice?.(notice, atMs);
     notices.push({ ...notice, atS: atMs / 1000 });
   });
   return { visit, notices, lengthS: notices.at(-1)?.atS ?? 0 };

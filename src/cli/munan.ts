@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Argument, Command, CommanderError, Option } from 'commander';
 import { InputError } from '../content/problem.ts';
 import { PACKAGE_DIR } from '../models/content-folder.ts';
+import { withCourtOptions } from './court-options.ts';
 import { UsageError, wholeNumber, withContentOptions, withVisitOptions } from './options.ts';
 
 const EXIT = { badInput: 1, badUsage: 2 };
@@ -103,13 +104,13 @@ withVisitOptions(command('eval [file]', 'rehearse her with questions and simulat
   .option('--report <file>', 'where the HTML report goes, or none', 'munan-eval.html')
   .option('--quick', 'the questions alone', false)
   .action(async (path, options) => (await import('./commands/eval.ts')).evaluateFile(path, options));
-withVisitOptions(command('chat', 'one visit in the terminal'))
+withCourtOptions(withVisitOptions(command('chat', 'one visit in the terminal')))
   .addOption(seed)
   .action(async (options) => (await import('./commands/chat.ts')).chat(options));
 withVisitOptions(command('ask', 'say each line in a fresh visit, and print her answer'))
   .addArgument(file('lines of plain text, or of JSON with "text"'))
   .action(async (path, options) => (await import('./commands/ask.ts')).ask(path, options));
-withVisitOptions(command('simulate', 'one visit on a simulated clock'))
+withCourtOptions(withVisitOptions(command('simulate', 'one visit on a simulated clock')))
   .addArgument(file('a step a line: {"say":"…"}, {"wait":30} or {"attempt":"good"}'))
   .addOption(seed)
   .action(async (path, options) => (await import('./commands/simulate.ts')).simulateFile(path, options));

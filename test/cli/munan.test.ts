@@ -1,35 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFile, cp, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { appendFile, cp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { PACKAGE_DIR } from '../../src/models/content-folder.ts';
 import { FAKE_KEY, startFakeClaude } from '../fakes/messages-api.ts';
 import { shippedPack } from '../shipped-pack.ts';
-
-// These run the built command, as outside programs do. `npm test` builds it first.
-const BIN = join(PACKAGE_DIR, 'dist/cli/munan.js');
-const scratch = await mkdtemp(join(tmpdir(), 'munan-cli-'));
-afterAll(() => rm(scratch, { recursive: true }));
-
-function start(args: string[], environment = {}) {
-  const env = { ...process.env, ANTHROPIC_API_KEY: '', ...environment };
-  return spawn(process.execPath, [BIN, ...args, '--models', 'none', '--json'], { cwd: scratch, env });
-}
-
-async function munan(args: string[], input: string | Buffer = '', environment = {}) {
-  const child = start(args, environment);
-  child.stdin.on('error', () => {}).end(input);
-  const [out, errors, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'close'),
-  ]);
-  return { code, errors, rows: out.split('\n').flatMap((line) => (line ? JSON.parse(line) : [])) };
-}
+import { munan, scratch, start } from './run-munan.ts';
 
 describe('ask', () => {
   it('gives a row for each line, however the file was saved', async () => {
