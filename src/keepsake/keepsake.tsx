@@ -4,6 +4,7 @@ import type { KeepsakePage } from '../protocol/keepsake-page.ts';
 import { Colophon } from './leaves/colophon.tsx';
 import { Cover } from './leaves/cover.tsx';
 import { EarlierVisit } from './leaves/earlier-visit.tsx';
+import { Label } from './leaves/label.tsx';
 import { Learnt } from './leaves/learnt.tsx';
 import { Letter } from './leaves/letter.tsx';
 import { Parting } from './leaves/parting.tsx';
@@ -52,14 +53,16 @@ export function Keepsake({ secret }: { secret: string }): ReactNode {
         <Plaque visit={latest} />
         <Parting visit={latest} host={page.host} />
         <Seals page={page} />
+        <Label host={page.host} className="print-only" />
       </div>
       <Letter visit={latest} />
       {earlier.map((visit) => (
         <EarlierVisit key={visit.atMs} visit={visit} page={page} />
       ))}
-      {page.memoir && <MemoirLeaf memoir={page.memoir} language={latest.language} change={change} />}
       <Learnt topics={page.topics} />
+      {page.memoir && <MemoirLeaf memoir={page.memoir} language={latest.language} change={change} />}
       <Colophon page={page} erase={erase} />
+      <Label host={page.host} className="screen-only" />
     </Scroll>
   );
 }

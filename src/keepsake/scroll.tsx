@@ -24,7 +24,7 @@ export function Scroll({ language = navigator.language, children }: ScrollProps)
     <ShownLanguage value={shown}>
       <div className="scroll">
         <header className="mount" data-live>
-          <button type="button" lang={other} onClick={() => choose(other)}>
+          <button type="button" className="language" lang={other} onClick={() => choose(other)}>
             {WORDS[other].languageName}
           </button>
         </header>

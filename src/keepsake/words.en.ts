@@ -6,7 +6,7 @@ export const en = {
   pageTitle: 'Munan: a keepsake',
   cover: {
     slip: '문안',
-    lead: 'In memory of a call on',
+    lead: 'A keepsake of your call on',
     title: (host: string) => host,
     guest: (name: string) => `For ${name}`,
   },
@@ -67,7 +67,7 @@ export const en = {
     removePhoto: 'Remove photo',
     publish: 'Publish',
     aboutPublishing:
-      'Once published, it can be printed, saved and shared. Nobody sees it until you share it.',
+      'Once published, it can be printed, saved and shared. Publishing alone shows it to nobody.',
     erase: 'Delete this chapter',
     eraseWarning: 'This deletes the chapter, its photo and the memories that it was made from.',
     share: 'Share by a link',

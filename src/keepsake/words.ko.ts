@@ -67,7 +67,7 @@ export const ko: typeof en = {
     addPhoto: '사진 넣기',
     removePhoto: '사진 빼기',
     publish: '펴내기',
-    aboutPublishing: '펴낸 글만 인쇄, 저장, 공유할 수 있습니다. 공유하기 전에는 아무도 볼 수 없습니다.',
+    aboutPublishing: '펴낸 글만 인쇄, 저장, 공유할 수 있습니다. 펴내기만 해서는 남에게 공개되지 않습니다.',
     erase: '이 글 지우기',
     eraseWarning: '이 글과 사진, 그리고 글의 바탕이 된 기억을 함께 지웁니다.',
     share: '링크로 공유하기',

@@ -1,4 +1,4 @@
-import { QrCode } from 'lucide-react';
+import { QrCode, RectangleGoggles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import {
@@ -85,6 +85,7 @@ function Row({ keepsake }: { keepsake: ListedKeepsake }): ReactNode {
         <small>{day}</small>
       </span>
       <span className="row">
+        <RectangleGoggles aria-label={words.headset} role="img" />
         {keepsake.headset}
         {keepsake.isUnderWay && <span className="badge info">{words.underWay}</span>}
         {keepsake.isReturn && <span className="badge">{words.returning}</span>}

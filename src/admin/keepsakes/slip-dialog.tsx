@@ -28,7 +28,7 @@ export function SlipDialog({ visitId, onClose }: { visitId: string; onClose(): v
           <PrintedSlip slip={slip} />
           <div className="stack keepsakes-aside">
             <p>
-              <strong>{slip.headset}</strong>
+              <strong>{words.headset(slip.headset)}</strong>
               <br />
               {timeOf(slip.beganAtMs)}
             </p>

@@ -22,6 +22,7 @@ const en = {
     unknown: `There is no slip for this visit. It may not have arrived from the headset yet, be over ${SLIP_DAYS} days old, or have been deleted.`,
     theirsAlone:
       'It opens the visitor’s letter and memoir. Check the headset and time, and show it to them alone.',
+    headset: (name: string) => `Headset: ${name}`,
     print: 'Print',
   },
   slip: {
@@ -80,6 +81,7 @@ const ko: typeof en = {
     title: '기념표',
     unknown: `이 체험의 기념표가 없습니다. 헤드셋에서 아직 도착하지 않았거나, ${SLIP_DAYS}일이 지났거나, 지워졌을 수 있습니다.`,
     theirsAlone: '관람객의 편지와 회고록이 열립니다. 헤드셋과 시각을 확인하고 본인에게만 보여 주세요.',
+    headset: (name) => `헤드셋: ${name}`,
     print: '인쇄',
   },
   slip: {

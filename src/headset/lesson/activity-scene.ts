@@ -1,4 +1,5 @@
 import type { Object3D, Vector3 } from 'three';
+import type { Pack } from '../../content/pack.ts';
 import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import type { ActivityKind } from '../../content/schema/vocabulary.ts';
@@ -23,6 +24,7 @@ export interface Viewpoint {
 /** All that an activity may use. The scene's axes are the room's. */
 export interface ActivityContext<Kind extends ActivityKind> {
   activity: ActivityOf<Kind>;
+  pack: Pack;
   visit: Visit;
   figure: Figure;
   room: Room;

@@ -13,7 +13,7 @@ const MAKERS = import.meta.glob<CreateScene<ActivityKind>>('../activities/*/crea
 
 const USUAL_FOCUS: Record<Step, Focus> = { demonstrate: 'desk', attempt: 'table', respond: 'host' };
 
-type SharedContext = Omit<ActivityContext<ActivityKind>, 'activity'>;
+type SharedContext = Omit<ActivityContext<ActivityKind>, 'activity' | 'pack'>;
 
 /** Makes each activity's scene when its lesson begins, and keeps them all until the visit ends. */
 export class LessonScenes {
@@ -64,9 +64,14 @@ export class LessonScenes {
 
   #sceneOf(id: string): ActivityScene | undefined {
     const known = this.#scenes.get(id);
-    const activity = findActivity(this.#station.exhibit.pack, id);
+    const { pack } = this.#station.exhibit;
+    const activity = findActivity(pack, id);
     if (known || !activity) return known;
-    const scene = MAKERS[`../activities/${activity.kind}/create-scene.ts`]?.({ ...this.#context, activity });
+    const scene = MAKERS[`../activities/${activity.kind}/create-scene.ts`]?.({
+      ...this.#context,
+      activity,
+      pack,
+    });
     if (!scene) return undefined;
     this.#scenes.set(id, scene);
     this.#station.object.add(scene.object);

@@ -17,12 +17,8 @@ export function Cover({ page }: { page: KeepsakePage }): ReactNode {
         <small>{words.lead}</small> {words.title(textOf(page.host.name))}
       </h1>
       <p className="setting">{textOf(page.host.setting)}</p>
-      <p className="guest">
-        {page.name && (
-          <span>
-            <bdi>{words.guest(page.name)}</bdi>
-          </span>
-        )}
+      {page.name && <p className="guest">{words.guest(page.name)}</p>}
+      <p className="occasion">
         {page.title && <span>{textOf(page.title)}</span>}
         <span>{dateOf(page.visits[0].atMs)}</span>
       </p>

@@ -21,8 +21,9 @@ export function Letter({ visit, isEarlier = false }: { visit: KeptVisit; isEarli
     <section className="letter">
       {!isEarlier && <h2>{words.title}</h2>}
       <div className="letter-sheet" style={{ borderColor: paperColour ?? undefined }}>
-        <p className={fitsInColumns(lines) ? 'columns' : 'rows'} lang={visit.language}>
-          {lines.join('\n')}
+        <p className={fitsInColumns(lines) ? 'ruled columns' : 'ruled rows'} lang={visit.language}>
+          {opening && <span className="season">{`${opening}\n`}</span>}
+          {parts.join('\n')}
         </p>
         <Stamp legend={words.legend} />
       </div>

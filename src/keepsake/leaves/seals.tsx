@@ -15,7 +15,7 @@ export function Seals({ page: { seals, sealsInAll } }: { page: KeepsakePage }): 
           <li key={seal.id}>
             <Stamp legend={seal.emblem} isRaised={index % 2 === 1} />
             <span>{textOf(seal.name)}</span>
-            <small>{textOf(seal.for)}</small>
+            <small className="earned-for">{textOf(seal.for)}</small>
           </li>
         ))}
       </ul>

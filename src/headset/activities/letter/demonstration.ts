@@ -1,5 +1,7 @@
 import { Group, type Vector3 } from 'three';
 import type { ActivityOf } from '../../../content/schema/activity.ts';
+import type { Text } from '../../../content/schema/scalars.ts';
+import { seasonOf } from '../../../engine/court/switches.ts';
 import type { LessonView } from '../../../engine/visit/view.ts';
 import { LetterFace } from '../../../stage/ink/letter/letter-face.ts';
 import { LetterPath } from '../../../stage/ink/letter/letter-path.ts';
@@ -31,6 +33,7 @@ function paintModel(face: LetterFace, text: string): void {
 export class Demonstration {
   readonly object = new Group();
   readonly #context: ActivityContext<'letter'>;
+  readonly #model: Text;
   readonly #text: string;
   readonly #face = new LetterFace(PIXELS_PER_MM);
   readonly #translatedFace = new LetterFace(PIXELS_PER_MM);
@@ -46,10 +49,10 @@ export class Demonstration {
   #isFolded = false;
 
   constructor(context: ActivityContext<'letter'>) {
-    const { activity, figure, props } = context;
+    const { activity, pack, visit, figure, props } = context;
     this.#context = context;
-    this.#text =
-      Object.values(activity.model).find(runsInColumns) ?? wordsIn(activity.model, context.language());
+    this.#model = pack.court.seasons[seasonOf(pack, visit.state.settings)]?.herLetter ?? activity.model;
+    this.#text = Object.values(this.#model).find(runsInColumns) ?? wordsIn(this.#model, context.language());
     paintModel(this.#face, this.#text);
     this.#sheet.name = 'host-letter';
     this.#translation.scroll.face.name = 'translation';
@@ -71,7 +74,7 @@ export class Demonstration {
     this.#isFolded = wasShown('fold');
     this.#writer.object.visible = lesson !== null;
 
-    const translated = wordsIn(activity.model, language());
+    const translated = wordsIn(this.#model, language());
     if (translated !== this.#translated) paintModel(this.#translatedFace, translated);
     this.#translated = translated;
     this.#translation.scroll.face.userData.words = [translated];

@@ -1,5 +1,6 @@
 import { Group, Object3D } from 'three';
 import type { ActivityOf } from '../../../content/schema/activity.ts';
+import { waresHeld } from '../../../engine/court/holdings.ts';
 import type { LessonView } from '../../../engine/visit/view.ts';
 import { LetterFace } from '../../../stage/ink/letter/letter-face.ts';
 import { LetterSheet } from '../../../stage/ink/letter/letter-sheet.ts';
@@ -68,7 +69,9 @@ export class LetterTable {
   show(lesson: LessonView | null): void {
     const attempt = lesson?.step === 'attempt' ? lesson : null;
     const isNewTry = attempt !== null && attempt.tryNumber !== this.#attempt?.tryNumber;
-    const { activity, language } = this.#context;
+    const { activity, pack, visit, language } = this.#context;
+    const paper = waresHeld(pack, visit.state).findLast(({ kind }) => kind === 'paper');
+    this.#sheet.material.dye.set(paper?.colour ?? 'white').convertLinearToSRGB();
     this.#attempt = attempt;
     this.object.visible = lesson !== null && lesson.step !== 'demonstrate';
     this.#handling.mayFold = activity.tasks.some(({ id, role }) => id === attempt?.task && role === 'seal');

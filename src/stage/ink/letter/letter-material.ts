@@ -1,4 +1,4 @@
-import { DoubleSide, ShaderMaterial, type Texture, Vector2, Vector4 } from 'three';
+import { Color, DoubleSide, ShaderMaterial, type Texture, Vector2, Vector4 } from 'three';
 import { hanjiTexture } from '../hanji-texture.ts';
 import { PAPER_SHADER } from '../paper-shader.ts';
 import { SHEET } from './lay-out-letter.ts';
@@ -41,6 +41,7 @@ const VERTEX = /* glsl */ `${SHARED}
 const FRAGMENT = /* glsl */ `${PAPER_SHADER}${SHARED}
   uniform sampler2D face;
   uniform sampler2D hanji;
+  uniform vec3 dye;
   uniform vec4 restOfLine;
   uniform vec4 laterLines;
   uniform vec4 inHand;
@@ -56,7 +57,7 @@ const FRAGMENT = /* glsl */ `${PAPER_SHADER}${SHARED}
 
   void main() {
     vec3 layers = texture2D(face, vMm / SHEET_MM, SHARPER).rgb;
-    vec3 colour = texture2D(hanji, vMm / 200.0).rgb;
+    vec3 colour = texture2D(hanji, vMm / 200.0).rgb * dye;
     float flow = 0.86 + 0.14 * noise(vMm / 9.0);
     float ink = smoothstep(0.0, 0.7, layers.r) * flow;
     ink *= 1.0 - max(within(restOfLine, 1.5), within(laterLines, 0.1));
@@ -92,6 +93,8 @@ export class LetterMaterial extends ShaderMaterial {
   /** Gilded lightly, and more strongly. */
   readonly inHand = new Vector4();
   readonly pointedAt = new Vector4();
+  /** The paper is multiplied by it, in sRGB. */
+  readonly dye = new Color(1, 1, 1);
   readonly #hanji = hanjiTexture();
 
   constructor(face: Texture) {
@@ -99,6 +102,7 @@ export class LetterMaterial extends ShaderMaterial {
     this.uniforms = {
       face: { value: face },
       hanji: { value: this.#hanji },
+      dye: { value: this.dye },
       flapsRad: { value: this.flapsRad },
       firstSide: this.firstSide,
       restOfLine: { value: this.restOfLine },
