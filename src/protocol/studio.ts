@@ -23,8 +23,8 @@ export const saveSchema = z.object({
   /** The text that the editor began from. What others have changed since then is kept. */
   base: fileTextSchema,
   text: fileTextSchema,
-  /** The editor has seen the other's change to the same lines, and replaces it. */
-  insists: z.boolean().default(false),
+  /** Another's text that the editor has seen, and whose changes to the same lines they replace. */
+  overrules: fileTextSchema.optional(),
 });
 
 export const approveSchema = z.object({

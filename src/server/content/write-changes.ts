@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Changes } from './texts.ts';
 
@@ -39,8 +39,6 @@ async function writeLike(target: string, part: string, text: string): Promise<vo
   const old = exists ? await readFile(target, 'utf8') : '';
   const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   await mkdir(dirname(part), { recursive: true });
-  await writeFile(part, mark + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text), {
-    mode: exists ? (await stat(target)).mode : undefined,
-    flush: true,
-  });
+  await writeFile(part, mark + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text), { flush: true });
+  if (exists) await chmod(part, (await stat(target)).mode);
 }

@@ -80,7 +80,7 @@ export function draftRoutes({ content, audit, settings }: Services, draft: Draft
       return draft.save(state, { ...edit, text }, account.name);
     });
     if (saved.outcome === 'saved')
-      audit.note(account, edit.insists ? 'draft-overwritten' : 'draft-saved', edit.path);
+      audit.note(account, edit.overrules === undefined ? 'draft-saved' : 'draft-overwritten', edit.path);
     return context.json<Saved>(saved);
   });
 

@@ -26,7 +26,7 @@ export interface Edit {
   path: string;
   base: string | null;
   text: string | null;
-  insists?: boolean;
+  overrules?: string | null;
 }
 
 /** The changes that curators have saved and not yet published. They share it, and it follows the files beneath it. */
@@ -49,13 +49,13 @@ export class Draft {
 
   /** Joins an edit to whatever has been saved since it began. Call it within `hold`. */
   async save({ onDisk, texts, changes }: DraftState, edit: Edit, who: string): Promise<Saved> {
-    const { path, base, insists } = edit;
+    const { path, base, overrules } = edit;
     const { desk } = this.#services.content;
     const theirs = texts.get(path) ?? null;
     const change = changes.find((each) => each.path === path);
     const editors = change?.editors ?? [];
     const merged = await desk.run('mergeTexts', base, edit.text, theirs);
-    if (merged.clashes && !insists) return { outcome: 'clash', theirs, editors };
+    if (merged.clashes && overrules !== theirs) return { outcome: 'clash', theirs, editors };
 
     const earlier = [theirs ?? '', onDisk.get(path) ?? ''];
     const { text, retired } =

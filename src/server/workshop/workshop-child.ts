@@ -1,5 +1,8 @@
-import { constants, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { createBirpc } from 'birpc';
+
+/** A busy core gives it a third of the time that it gives the server, so a curator is not starved either. */
+const NICENESS = 5;
 
 /** Each module is loaded by its first job, so a process that only reads files never loads a model. */
 function job<Module, Name extends keyof Module>(load: () => Promise<Module>, name: Name): Module[Name] {
@@ -25,7 +28,7 @@ const jobs = {
 };
 export type Jobs = typeof jobs;
 
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+setPriority(Math.max(getPriority(), NICENESS));
 createBirpc(jobs, {
   post: (message) => process.send?.(message),
   on: (listener) => process.on('message', listener),

@@ -1,0 +1,71 @@
+const en = {
+  title: 'Review queue',
+  kinds: { unanswered: 'Unanswered', stopped: 'Stopped by the gate', flagged: 'Flagged by staff' },
+  leads: {
+    unanswered:
+      'Questions she had no fact for, from visitors who let their words be kept. A question that you link or write up becomes public content, so take out anything personal first.',
+    stopped:
+      'Sentences of a model’s that nobody heard. Many from one line suggest that its words lead the model astray.',
+    flagged: 'Lines that visitors heard, and that staff want you to look at.',
+  },
+  showSettled: 'Show those dealt with',
+  loading: 'Sorting by meaning…',
+  empty: 'Nothing is waiting.',
+  noneSettled: 'Nothing has been dealt with yet.',
+  times: (count: number): string => (count === 1 ? 'time' : 'times'),
+  last: (time: string) => `Last on ${time}`,
+  more: (count: number) => `${count} smaller groups appear as these are dealt with.`,
+  moreWordings: (count: number) => `and ${count} more`,
+  byWords: 'Grouped by their words alone. Run “munan models” on the server to group them by meaning.',
+  dismiss: 'Dismiss',
+  reopen: 'Put back',
+  outcomes: { linked: 'Linked to a fact', written: 'Became a fact', dismissed: 'Dismissed' },
+  answeredNow: (card: string) => `The draft answers this already, as it does “${card}”`,
+  newFact: 'New fact',
+  orLink: 'or answer it as',
+  linkTo: (card: string) => `Link to “${card}”`,
+  otherwise: 'Reword it, or link another fact',
+  wording: 'The question, as it will be kept',
+  fact: 'Fact',
+  link: 'Link',
+  linked: 'The question is in the draft. Visitors get it once you publish.',
+  toStudio: 'Rehearse and publish',
+  refusals: { 'has-faults': 'The draft has no such fact, or its file has faults.' },
+};
+
+const ko: typeof en = {
+  title: '검토 목록',
+  kinds: { unanswered: '답하지 못한 질문', stopped: '검사에 걸린 문장', flagged: '직원이 표시한 말' },
+  leads: {
+    unanswered:
+      '답할 사실이 없었던 질문입니다. 대화 보관에 동의한 관람객의 것만 모읍니다. 연결하거나 새 사실로 만든 질문은 공개 콘텐츠가 되니 개인 정보는 먼저 지워 주세요.',
+    stopped:
+      '모델이 지었으나 관람객에게는 들리지 않은 문장입니다. 한 대사에서 자주 나온다면 그 대사를 다듬어 보세요.',
+    flagged: '관람객이 들은 말 가운데 직원이 검토를 요청한 것입니다.',
+  },
+  showSettled: '처리한 항목 보기',
+  loading: '뜻이 비슷한 것끼리 묶는 중…',
+  empty: '검토할 항목이 없습니다.',
+  noneSettled: '아직 처리한 항목이 없습니다.',
+  times: () => '회',
+  last: (time) => `최근 ${time}`,
+  more: (count) => `위 항목을 처리하면 나머지 ${count}개 묶음이 나타납니다.`,
+  moreWordings: (count) => `외 ${count}가지`,
+  byWords: '지금은 낱말만 보고 묶습니다. 서버에서 “munan models”를 실행하면 뜻에 따라 묶습니다.',
+  dismiss: '넘기기',
+  reopen: '다시 검토',
+  outcomes: { linked: '사실에 연결함', written: '새 사실로 만듦', dismissed: '넘김' },
+  answeredNow: (card) => `초안은 이미 이 질문에 답합니다: “${card}”`,
+  newFact: '새 사실',
+  orLink: '또는 다음 사실로 답하기',
+  linkTo: (card) => `“${card}”에 연결`,
+  otherwise: '질문을 다듬거나 다른 사실에 연결',
+  wording: '콘텐츠에 넣을 질문',
+  fact: '사실',
+  link: '연결',
+  linked: '질문을 초안에 넣었습니다. 게시하면 관람객에게 적용됩니다.',
+  toStudio: '리허설하고 게시하기',
+  refusals: { 'has-faults': '초안에 그런 사실이 없거나, 그 파일에 문제가 있습니다.' },
+};
+
+export const WORDS = { en, ko };
