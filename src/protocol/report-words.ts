@@ -13,7 +13,12 @@ const en = {
   turns: 'Turns',
   median: 'Usual (median)',
   p95: 'Slow (95th percentile)',
-  phases: { greeting: 'Welcome', development: 'Talk', engagement: 'Between activities', closing: 'Closing' },
+  phases: {
+    greeting: 'Welcome',
+    development: 'Talk',
+    engagement: 'Choosing an activity',
+    closing: 'Closing',
+  },
   tierNames: { claude: 'Claude', venue: 'Venue model', webllm: 'Headset model', script: 'Curator’s lines' },
   stages: { hearing: 'Hearing', wording: 'Wording', voicing: 'Voicing' },
 };
@@ -33,7 +38,7 @@ const ko: typeof en = {
   turns: '횟수',
   median: '보통 (중앙값)',
   p95: '느릴 때 (상위 5%)',
-  phases: { greeting: '맞이', development: '담소', engagement: '체험 사이', closing: '마무리' },
+  phases: { greeting: '맞이', development: '담소', engagement: '체험 고르기', closing: '마무리' },
   tierNames: { claude: 'Claude', venue: '전시관 모델', webllm: '헤드셋 모델', script: '학예사 대사' },
   stages: { hearing: '알아듣기', wording: '대사 짓기', voicing: '소리 내기' },
 };

@@ -13,7 +13,7 @@ const MOST_DAY_BARS = 92;
 export function Charts({ report }: { report: Report }): ReactNode {
   const words = useWords(WORDS);
   const language = useLanguage();
-  const { days, leftAt, missions, languages, tiers, waits } = report;
+  const { days, leftAt, missions, languages, tiers, waits, dailyCapUsd } = report;
   const isByMonth = days.length > MOST_DAY_BARS;
   const bars = isByMonth ? monthsOf(days) : days;
   const dateFormat = new Intl.DateTimeFormat(language, {
@@ -46,6 +46,11 @@ export function Charts({ report }: { report: Report }): ReactNode {
         labels={dates}
         series={[{ name: words.cost, values: bars.map(({ costUsd }) => costUsd) }]}
         format={dollars}
+        limit={
+          dailyCapUsd && !isByMonth
+            ? { name: words.cap(dollars(dailyCapUsd)), value: dailyCapUsd }
+            : undefined
+        }
       />
       <Card
         title={words.leftAt}

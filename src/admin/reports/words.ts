@@ -16,8 +16,8 @@ const en = {
   children: (count: string) => `${count} under 14`,
   ofFinished: 'of finished visits',
   today: 'Claude today',
-  cap: (cap: string) => `of a ${cap} cap`,
-  noCap: 'with no cap',
+  cap: (cap: string) => `daily cap ${cap}`,
+  noCap: 'no cap',
   capped: 'Today’s cap is reached. Until midnight she speaks without Claude.',
   refusals: { 'bad-input': 'Choose a first day that is not after the last, at most ten years apart.' },
 };

@@ -1,13 +1,16 @@
 import { BarChart as Bars } from 'echarts/charts';
-import { GridComponent, LegendComponent, TooltipComponent } from 'echarts/components';
+import { GridComponent, LegendComponent, MarkLineComponent, TooltipComponent } from 'echarts/components';
 import { type EChartsCoreOption, type EChartsType, init, use } from 'echarts/core';
 import { SVGRenderer } from 'echarts/renderers';
 import { type ReactNode, useEffect, useRef } from 'react';
 
-use([Bars, GridComponent, LegendComponent, TooltipComponent, SVGRenderer]);
+use([Bars, GridComponent, LegendComponent, MarkLineComponent, TooltipComponent, SVGRenderer]);
 
 /** They differ in lightness as well as hue, for eyes that do not tell hues apart. */
 const COLOURS = ['#27507a', '#d9b25f', '#9e3223', '#8fb5a0', '#5c5044'];
+const LIMIT_COLOUR = '#9e3223';
+/** Leaves room above a limit for its name. */
+const HEADROOM = 1.25;
 const TEXT = { color: '#5c5044', fontSize: 13 };
 
 interface Props {
@@ -20,6 +23,8 @@ interface Props {
   /** Bars that run across, for long labels. */
   isAcross?: boolean;
   max?: number;
+  /** Drawn as a line across the bars. */
+  limit?: { name: string; value: number };
   /** The values are counts, so the scale has no fractions. */
   isWhole?: boolean;
 }
@@ -77,6 +82,7 @@ function optionOf({
   isStacked,
   isAcross,
   max,
+  limit,
   isWhole,
 }: Props): EChartsCoreOption {
   const hasLegend = series.length > 1;
@@ -92,7 +98,9 @@ function optionOf({
   const valueAxis = {
     type: 'value',
     show: !isAcross,
-    max,
+    max:
+      max ??
+      (limit && Math.max(HEADROOM * limit.value, ...series.flatMap(({ values }) => values.map(Number)))),
     minInterval: isWhole ? 1 : undefined,
     splitNumber: 4,
     axisLabel: { ...TEXT, formatter: format },
@@ -103,7 +111,12 @@ function optionOf({
     animation: false,
     color: COLOURS,
     textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
-    grid: { left: 0, right: isAcross ? 64 : 4, top: isAcross ? 0 : 12, bottom: hasLegend ? 40 : 4 },
+    grid: {
+      left: 0,
+      right: isAcross ? 64 : 4,
+      top: isAcross ? 0 : 12,
+      bottom: (hasLegend ? 36 : 4) + (isAcross ? 0 : 20),
+    },
     legend: { show: hasLegend, bottom: 0, textStyle: TEXT, itemWidth: 12, itemHeight: 12 },
     // Drawn and not written as markup, so that a label stays text.
     tooltip: {
@@ -119,6 +132,13 @@ function optionOf({
       name,
       data: values,
       stack: isStacked ? 'all' : undefined,
+      markLine: limit && {
+        symbol: 'none',
+        silent: true,
+        lineStyle: { color: LIMIT_COLOUR },
+        label: { ...TEXT, color: LIMIT_COLOUR, position: 'insideEndTop', formatter: () => limit.name },
+        data: [{ yAxis: limit.value }],
+      },
       barMaxWidth: isAcross ? 18 : 44,
       label: { show: isAcross, position: 'right', formatter, ...TEXT },
     })),

@@ -13,7 +13,7 @@ const PHASE_TITLES = PHASES.map((id) => ({
   id,
   title: { ko: REPORT_WORDS.ko.phases[id], en: REPORT_WORDS.en.phases[id] },
 }));
-const ACTIVITIES_COME_AT = PHASES.indexOf('engagement');
+const ACTIVITIES_COME_AT = PHASES.indexOf('closing');
 
 export function makeReport(
   { content, ladder, settings }: Services,
