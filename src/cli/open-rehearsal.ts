@@ -51,27 +51,24 @@ async function meaningFor(pack: Pack, modelsDir: string | null): Promise<Meaning
 
 async function narratorsFor(pack: Pack, { tier }: VisitOptions): Promise<Narrator[]> {
   if (tier === 'script') return [];
-  if (tier === 'webllm')
-    throw new UsageError('WebLLM runs only in a browser. Use --tier venue for a small model.');
   const settings = ladderSettingsOf();
   const { venue } = settings;
   const claude = tier === 'venue' ? undefined : settings.claude;
   if (tier === 'venue' && !venue)
     console.error("MUNAN_VENUE_MODEL_URL is not set, so she speaks the curator's own lines.");
-  if (tier === 'claude' && !claude)
+  if (tier === 'claude' && !claude && !venue)
     console.error("ANTHROPIC_API_KEY is not set, so she speaks the curator's own lines.");
   if (!claude && !venue) return [];
 
-  const { claudeModel } = await import('../models/claude/claude-model.ts');
-  const { claudeWording, Rung, venueWording } = await import('../models/claude/rung.ts');
-  return [claude && claudeWording(claudeModel(claude)), venue && venueWording(venue)].flatMap(
-    (narratorFor) => {
-      if (!narratorFor) return [];
-      const rung = new Rung({ narratorFor, currentPack: () => pack });
-      openRungs.push(rung);
-      return rung.narrator(pack);
-    },
-  );
+  const { claudeNarrator } = await import('../models/claude/claude-narrator.ts');
+  const { Rung, venueWording } = await import('../models/claude/rung.ts');
+  const narrators = [claude && claudeNarrator(pack, claude), venue && venueWording(venue)(pack)];
+  return narrators.flatMap((narrator) => {
+    if (!narrator) return [];
+    const rung = new Rung({ narratorFor: () => narrator, currentPack: () => pack });
+    openRungs.push(rung);
+    return rung.narrator(pack);
+  });
 }
 
 /** Hangs up on any probe under way, which would otherwise keep the command from exiting. */

@@ -21,7 +21,7 @@ const WATCH_FAULTS = `
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
-      this.addEventListener('message', ({ data }) => data?.type === 'fault' && faults.push(data.fault));
+      this.addEventListener('message', ({ data }) => data?.type === 'fault' && faults.push(data));
     }
   };
   if (sessionStorage.hasNoWebGpu) delete Navigator.prototype.gpu;`;
@@ -30,7 +30,7 @@ const modelsDir = await mkdtemp(join(tmpdir(), 'munan-webllm-'));
 const asked: string[] = [];
 let app: App;
 
-const faults = () => app.page.evaluate<string[]>('faults');
+const faults = () => app.page.evaluate<object[]>('faults');
 const worker = () => app.page.workers().find((each) => each.url().includes('webllm'));
 
 async function expectScriptToAnswer() {
@@ -97,7 +97,7 @@ test('with no WebGPU, the library is never fetched and the script answers', asyn
 test("the real library opens the GPU and asks the venue's mirror; a failed download and then a lost device leave the script", async () => {
   await app.reload();
   await expectStartPageToSayItFailed();
-  expect(await faults()).toEqual(['download']);
+  expect(await faults()).toEqual([expect.objectContaining({ fault: 'download' })]);
   expect(asked.flatMap((url) => url.split(`/models/webllm/${MODEL}/resolve/main/`)[1] ?? [])).toEqual([
     'mlc-chat-config.json',
     'library.wasm',
@@ -112,7 +112,7 @@ test("the real library opens the GPU and asks the venue's mirror; a failed downl
   await vi.waitFor(() => expect(isHanging).toBe(true), SLOWLY);
   await worker()?.evaluate('setTimeout(() => devices[0].destroy())');
   await expectStartPageToSayItFailed();
-  expect(await faults()).toEqual(['device-lost']);
+  expect(await faults()).toEqual([expect.objectContaining({ fault: 'device-lost' })]);
   await app.enter();
   await app.arrive();
   await expectScriptToAnswer();

@@ -8,7 +8,7 @@ const KOREAN_TAIL = `(?:들|님|때)?(?:${COPULA}|(?:${PARTICLE}){0,3})(?![가-�
 /** A Korean word this long is never the innocent start of another. */
 const SYLLABLES_OF_A_SURE_WORD = 3;
 
-/** Letter case, accents and hyphens do not make another word: Chŏngjo, Jeong-jo. */
+/** Letter case, accents and hyphens do not make another word: café, e-mail. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')

@@ -9,7 +9,9 @@ export function tag(name: string, content: string): string {
 
 /** With no angle bracket of their own, a visitor's words cannot close the tag that holds them. */
 export function quoted(name: string, words: string): string {
-  return tag(name, words.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
+  // The API refuses half a surrogate pair, and would go on refusing for as long as that turn was in the window.
+  const whole = words.replace(/\p{Surrogate}/gu, '');
+  return tag(name, whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
 }
 
 export function englishNameOf(language: Language): string {
@@ -17,19 +19,20 @@ export function englishNameOf(language: Language): string {
 }
 
 function recentTurns(turns: WordingRequest['turns'], windowTokens: number): PromptMessage[] {
+  const messages = turns
+    .filter(({ text }) => text.trim() !== '')
+    .map(
+      ({ speaker, text }): PromptMessage =>
+        speaker === 'host'
+          ? { role: 'assistant', content: text }
+          : { role: 'user', content: quoted('visitor', text) },
+    );
   let tokens = 0;
-  const lastTooOld = turns.findLastIndex(({ text }) => {
-    tokens += tokensIn(text);
+  const lastTooOld = messages.findLastIndex(({ content }) => {
+    tokens += tokensIn(content);
     return tokens > windowTokens;
   });
-  return turns
-    .slice(lastTooOld + 1)
-    .filter(({ text }) => text.trim() !== '')
-    .map(({ speaker, text }) =>
-      speaker === 'host'
-        ? { role: 'assistant', content: text }
-        : { role: 'user', content: quoted('visitor', text) },
-    );
+  return messages.slice(lastTooOld + 1);
 }
 
 /** The latest turns that fit the window, and then the brief. The roles alternate, from user to user. */

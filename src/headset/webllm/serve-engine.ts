@@ -15,8 +15,8 @@ export type Engine = Pick<
 
 /** Far more than the prompt needs. The GPU memory that a model takes grows with it. */
 const WINDOW_TOKENS = 2048;
-/** WebLLM has no error class for these, and passes on the browser's own. */
-const DOWNLOAD_ERROR = /fetch|network|cache|quota|request failed/i;
+/** WebLLM has no error class for these. On localhost it even tries to compile a 404 page. */
+const DOWNLOAD_ERROR = /fetch|network|cache|quota|request failed|magic word/i;
 
 /** The worker's side of `WebLlm`. */
 export function serveEngine(

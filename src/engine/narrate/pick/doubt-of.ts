@@ -1,6 +1,8 @@
 import { activityLineId } from '../../../content/activity-lines.ts';
 import { findFact } from '../../../content/lookup.ts';
 import type { Pack } from '../../../content/pack.ts';
+import type { Variant } from '../../../content/schema/line.ts';
+import { placeholdersIn } from '../../../content/template.ts';
 import type { Brief, Part } from '../../plan/brief.ts';
 import { underway } from '../../plan/lesson.ts';
 import type { State } from '../../state.ts';
@@ -29,6 +31,11 @@ function questionDoubt(pack: Pack, state: State, { rivals }: Brief): Unsettled |
   };
 }
 
+function suitsAnyone({ when, adult, child }: Variant): boolean {
+  const texts = [...Object.values(adult), ...Object.values(child ?? {})];
+  return !when && texts.flatMap(placeholdersIn).length === 0;
+}
+
 /** Her remarks on a letter's message, when none of their words was in it. Mourning is never guessed at. */
 function letterDoubt(pack: Pack, state: State, { parts: [first] }: Brief): Unsettled | undefined {
   const { activity, lesson } = underway(pack, state) ?? {};
@@ -37,7 +44,7 @@ function letterDoubt(pack: Pack, state: State, { parts: [first] }: Brief): Unset
   const entry = message && lesson?.entries[message.id];
   if (!entry || entry.theme || !first.id.startsWith(activityLineId(activity.id, 'praise/'))) return undefined;
   const options = activity.themes.flatMap(({ id, line }): Part[] => {
-    const variant = line.variants.findIndex(({ when }) => !when);
+    const variant = line.variants.findIndex(suitsAnyone);
     if (variant < 0 || line.verbatim || line.mood === 'sad' || line.facts.length > 0) return [];
     return [{ kind: 'line', id: activityLineId(activity.id, `theme/${id}`), variant, slots: {} }];
   });
