@@ -52,7 +52,7 @@ async function readText(path: string): Promise<string> {
 async function readQuestionLines(path: string): Promise<Question[]> {
   const questions: Question[] = [];
   for await (const line of readLines(path)) {
-    const parsed = parseQuestion(rowOf(line));
+    const parsed = parseQuestion(rowOf(line, /\.(jsonl|ndjson)$/i.test(path)));
     if ('fault' in parsed) throw line.fault(parsed.fault);
     if (questions.push(parsed) > EVALUATION_LIMITS.questions) break;
   }
@@ -60,13 +60,14 @@ async function readQuestionLines(path: string): Promise<Question[]> {
 }
 
 /** Plain words, or JSON with `text` as `munan ask` takes it, and any of a question's other keys. */
-function rowOf(line: InputLine): unknown {
+function rowOf(line: InputLine, isJson: boolean): unknown {
   if (/^(questions|format):|^- +(\{ *)?ask:/.test(line.text))
     throw line.fault('this is YAML; give it as a file ending in .yaml');
   if (line.text.includes('\t'))
     throw line.fault('the line has columns; give it as a file ending in .tsv, with headings');
-  if (!/^\{\s*"/.test(line.text)) return { ask: line.text };
-  const { text, lang: _lang, id: _id, ...rest } = parseJson(line) as Record<string, unknown>;
+  if (!isJson && !/^\{\s*"/.test(line.text)) return { ask: line.text };
+  if (!line.text.startsWith('{')) throw line.fault('each line must be one JSON object, such as {"text":"…"}');
+  const { text, lang: _lang, id: _id, note: _note, ...rest } = parseJson(line) as Record<string, unknown>;
   const entries = Object.entries({ ask: text, ...rest });
   return Object.fromEntries(
     entries.map(([key, value]) => [

@@ -27,9 +27,12 @@ const OTHER_SEEDS = [1000, 2000];
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
+/** With the processor's time, which a busy machine does not stretch. */
 async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
-  const startMs = performance.now();
-  return [await work(), performance.now() - startMs];
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return [result, (user + system) / 1000];
 }
 
 async function speed({ rehearsal, evaluation, instruments }) {
@@ -61,8 +64,10 @@ async function speed({ rehearsal, evaluation, instruments }) {
   console.log(`  arithmetic of all five: ${median} ms median, ${slow} ms p95, ${first} ms the first time`);
   console.log(`  embedding model: ${toneMs.toFixed(0)} ms; inference model: ${pairsMs.toFixed(0)} ms`);
   const texts = await readContentFiles(PACKAGE_DIR);
-  const [{ asked }, quickMs] = await timed(() => quickCheck(rehearsal, rehearsal, texts));
-  console.log(`The quick check, of ${asked} questions and every card: ${quickMs.toFixed(0)} ms`);
+  const [edited, ...others] = rehearsal.pack.facts;
+  const pack = { ...rehearsal.pack, facts: [{ ...edited, contested: !edited.contested }, ...others] };
+  const [{ asked }, quickMs] = await timed(() => quickCheck(rehearsal, { ...rehearsal, pack }, texts));
+  console.log(`The quick check after an edit to one fact, ${asked} questions: ${quickMs.toFixed(0)} ms`);
 }
 
 async function accuracy({ instruments: { readTone, infer } }) {

@@ -44,6 +44,7 @@ describe("a curator's file", async () => {
     ['gap.csv', 'question,answer\n,Good\n', /gap\.csv:2: ask is missing/],
     ['headless.csv', 'Hello,Good\n', /no column is headed/],
     ['typo.jsonl', '\n{"text":"Hello","sayz":"Good"}', /typo\.jsonl:2: .*sayz/],
+    ['array.jsonl', '[\n{"text":"Hello"}\n]', /array\.jsonl:1: each line must be one JSON object/],
     ['columns.txt', 'Hello\tGood', /ending in \.tsv/],
     ['empty.txt', '\n', /holds no question/],
     ['long.txt', 'Hello\n'.repeat(6000), /limit of 5000/],

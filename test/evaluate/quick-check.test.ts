@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { loadPack } from '../../src/content/load-pack.ts';
 import { createUnderstand } from '../../src/engine/understand/create-understand.ts';
+import { questionsAtRisk } from '../../src/evaluate/questions/questions-at-risk.ts';
 import { quickCheck } from '../../src/evaluate/quick-check.ts';
 import { PACKAGE_DIR, readContentFiles } from '../../src/models/content-folder.ts';
 import { scriptRehearsal } from '../rehearse.ts';
@@ -51,6 +52,17 @@ it('shows a changed answer, a removed fact and a card drawn off by a new one, wi
   );
   expect(worse.find(({ question }) => question === pets.asks.en[0])?.after.facts).toEqual(['cats']);
   expect(better.map(({ after }) => after.facts)).toContainEqual(['cats']);
+});
+
+it('asks the card of an untouched fact that a new example resembles', () => {
+  const [intent, ...others] = published.pack.intents;
+  const greedy = {
+    ...intent,
+    examples: { ...intent.examples, en: [...intent.examples.en, 'Why is the floor warm?'] },
+  };
+  const asked = questionsAtRisk(published.pack, { ...published.pack, intents: [greedy, ...others] });
+  expect(asked.map(({ question }) => question.fact[0])).toContain('ondol');
+  expect(questionsAtRisk(published.pack, published.pack)).toEqual([]);
 });
 
 it('her evaluation file is no part of her version', () => {

@@ -20,7 +20,7 @@ function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
 
 /** One thing to ask, in one language. With nothing expected, any answer but "I do not know" passes. */
 export const questionSchema = z.strictObject({
-  ask: wordsSchema,
+  ask: wordsSchema.regex(/[\p{L}\p{N}]/u, 'has no words in it'),
   child: switchSchema.default(false),
   /** She must answer with one of these. */
   fact: oneOrMany(idSchema).default([]),

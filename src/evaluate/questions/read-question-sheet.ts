@@ -19,21 +19,8 @@ const HEADINGS: Record<Column, string[]> = {
 };
 const COLUMNS = Object.keys(HEADINGS) as Column[];
 /** Columns that people keep for themselves. Any other that is not known may be a misspelt expectation. */
-const IGNORED = [
-  '',
-  'no',
-  'id',
-  'number',
-  'note',
-  'notes',
-  'lang',
-  'language',
-  '번호',
-  '연번',
-  '비고',
-  '메모',
-  '언어',
-];
+const IGNORED =
+  /^(|no|id|number|notes?|remarks?|comments?|category|topic|lang|language|번호|연번|비고|메모|분류|주제|언어)$/;
 const LISTS: Column[] = ['says', 'neverSays', 'fact', 'move'];
 const KOREAN_SWITCHES: Record<string, string> = { 예: 'yes', 네: 'yes', 아니요: 'no', 아니오: 'no' };
 
@@ -80,7 +67,7 @@ function questionsIn(grid: Grid, refuse: (line: number, cause: string) => void):
   for (const [place, heading] of header.entries()) {
     const column = columns[place];
     if (column && columns.indexOf(column) < place) refuse(top + 1, `two columns mean "${column}"; keep one`);
-    if (column || IGNORED.includes(fold(heading))) continue;
+    if (column || IGNORED.test(fold(heading))) continue;
     const meant = nearest(fold(heading), Object.values(HEADINGS).flat());
     refuse(top + 1, `the column "${heading}" is not known; head it "${meant ?? 'note'}"`);
   }
