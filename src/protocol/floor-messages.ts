@@ -20,7 +20,7 @@ export const STOCK_TEXTS = ['coming', 'time', 'group', 'stay', 'take-off', 'clos
 export type StockText = (typeof STOCK_TEXTS)[number];
 
 export const FLOOR_LIMITS = { textLength: 160, captionLength: 400, alerts: 8 } as const;
-/** A headset that is drawing reports at least this often. */
+/** A headset that is awake reports at least this often. */
 export const HEARTBEAT_MS = 10_000;
 
 const idSchema = z.string().regex(/^[a-z0-9/-]{1,200}$/);

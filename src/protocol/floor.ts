@@ -39,7 +39,7 @@ export interface OpenAlert {
 export interface FloorCard {
   id: number;
   name: string;
-  /** `asleep` has its socket but has stopped drawing. */
+  /** `asleep` has its socket but has stopped reporting. */
   connection: 'live' | 'asleep' | 'lost';
   /** The latest that it sent, or null if it has sent none since the server started. */
   status: Omit<HeadsetStatus, 'alerts' | 'usedBooking'> | null;

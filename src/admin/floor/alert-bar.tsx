@@ -16,7 +16,7 @@ const RING_EVERY_MS = 20_000;
 
 /** Every open alert. It floats at the foot of the page, so that no card moves under a finger. */
 export function AlertBar({ floor: { cards, nowMs } }: { floor: Floor }): ReactNode {
-  const words = useWords(WORDS).alerts;
+  const { alerts: words, headset } = useWords(WORDS);
   const { run, error } = useAction();
   const alerts = cards
     .flatMap((card) => card.alerts.map((alert) => ({ ...alert, card })))
@@ -42,7 +42,7 @@ export function AlertBar({ floor: { cards, nowMs } }: { floor: Floor }): ReactNo
           <BellRing aria-hidden />
           <p>
             <b>
-              {card.name} · {words.kinds[kind]}
+              {headset(card.name)} · {words.kinds[kind]}
             </b>
             <span aria-live="off">{words.ago(Math.floor((nowMs - atMs) / 60_000))}</span>
           </p>

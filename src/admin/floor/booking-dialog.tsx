@@ -22,7 +22,7 @@ interface Props {
 
 /** Staff answer the arrival's questions for one visitor, and record a guardian's consent. */
 export function BookingDialog({ card, gallery, onClose }: Props): ReactNode {
-  const { booking: words, marks, minutes, refusals } = useWords(WORDS);
+  const { booking: words, headset, marks, minutes, refusals } = useWords(WORDS);
   const { run, isBusy, error } = useAction();
   const [booking, setBooking] = useState<Booking>(card.booking ?? {});
   const set = (change: Booking): void => setBooking({ ...booking, ...change });
@@ -41,7 +41,7 @@ export function BookingDialog({ card, gallery, onClose }: Props): ReactNode {
   const ask: [undefined, string] = [undefined, words.ask];
 
   return (
-    <Dialog title={words.title(card.name)} className="floor-dialog" onClose={onClose}>
+    <Dialog title={words.title(headset(card.name))} className="floor-dialog" onClose={onClose}>
       <div className="stack">
         <p className="muted">{words.lead}</p>
         <OneOf

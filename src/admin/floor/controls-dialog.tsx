@@ -23,7 +23,7 @@ export function ControlsDialog({ card, floor: { gallery, nowMs }, open, onClose 
   const words = useWords(WORDS);
   const state = stateOf(card);
   return (
-    <Dialog title={card.name} className="floor-dialog" onClose={onClose}>
+    <Dialog title={words.headset(card.name)} className="floor-dialog" onClose={onClose}>
       <div className="floor-detail" data-state={state}>
         <div className="row spread">
           <span className="floor-state">{words.states[state]}</span>

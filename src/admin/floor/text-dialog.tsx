@@ -11,11 +11,11 @@ import { command } from './orders.ts';
 import { WORDS } from './words.ts';
 
 export function TextDialog({ card, onClose }: { card: FloorCard; onClose(): void }): ReactNode {
-  const { text: words, refusals } = useWords(WORDS);
+  const { text: words, headset, refusals } = useWords(WORDS);
   const { run, error } = useAction();
   const tell = (text: Command): Promise<boolean> => run(() => command([card.id], text).then(onClose));
   return (
-    <Dialog title={words.title(card.name)} className="floor-dialog" onClose={onClose}>
+    <Dialog title={words.title(headset(card.name))} className="floor-dialog" onClose={onClose}>
       <form className="stack" onSubmit={onSubmit(({ text = '' }) => tell({ kind: 'text', text }))}>
         {card.status && <p className="muted">{words.lead(languageName(card.status.language))}</p>}
         <div className="floor-stock">

@@ -7,6 +7,8 @@ export const en = {
     away: (count: number): string => `${count} off`,
     nextFree: (time: string): string => `Next free by ${time}`,
   },
+  /** A bare number is no title. */
+  headset: (name: string): string => (/^\d+$/.test(name) ? `Headset ${name}` : name),
   connecting: 'Connecting…',
   cutOff: 'This tablet has lost the server, so the cards may be out of date. Visits go on without it.',
   empty: { title: 'No headset is paired yet', action: 'Pair a headset' },
@@ -14,7 +16,7 @@ export const en = {
     off: 'Not connected',
     asleep: 'Asleep',
     door: 'On the start page',
-    cleaning: 'Needs cleaning',
+    cleaning: 'To clean',
     free: 'Free',
     arriving: 'Getting ready',
     ready: 'Waiting for the group',
@@ -41,7 +43,7 @@ export const en = {
     `Battery ${percent}%${isCharging ? ', charging' : ''}`,
   connections: { live: 'Connected', asleep: 'Asleep', lost: 'Not connected' },
   caption: {
-    hostHidden: 'Her words to the visitor are hidden',
+    hostHidden: 'Her reply is hidden',
     visitorHidden: 'The visitor speaks',
     visitor: 'Visitor',
   },
@@ -97,7 +99,7 @@ export const en = {
     keepsake: 'Keepsake',
   },
   booking: {
-    title: (name: string): string => `Next visitor on ${name}`,
+    title: (name: string): string => `${name}: next visitor`,
     lead: 'For one visit. The headset asks whatever you leave open.',
     ask: 'Ask',
     usual: 'Usual',
@@ -118,7 +120,7 @@ export const en = {
     start: 'Save and start',
   },
   text: {
-    title: (name: string): string => `Text to ${name}`,
+    title: (name: string): string => `${name}: send a text`,
     lead: (language: string): string => `These appear in the visitor’s language: ${language}.`,
     stock: {
       coming: 'We are on our way',
@@ -162,7 +164,7 @@ export const en = {
     confirm: 'Evacuate now',
   },
   mirror: {
-    title: (name: string): string => `What ${name} sees`,
+    title: (name: string): string => `Mirror: ${name}`,
     view: 'The room, as the visitor sees it',
     failed: 'This screen cannot draw the room.',
   },

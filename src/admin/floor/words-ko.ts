@@ -9,9 +9,10 @@ export const ko: typeof en = {
     away: (count) => `꺼짐 ${count}`,
     nextFree: (time) => `다음 자리 ${time}쯤`,
   },
+  headset: (name) => (/^\d+$/.test(name) ? `${name}번 헤드셋` : name),
   connecting: '연결하는 중…',
   cutOff: '이 태블릿과 서버의 연결이 끊겨 화면이 실제와 다를 수 있습니다. 체험은 그대로 이어집니다.',
-  empty: { title: '아직 연결한 헤드셋이 없습니다', action: '헤드셋 연결하기' },
+  empty: { title: '아직 등록한 헤드셋이 없습니다', action: '헤드셋 등록하기' },
   states: {
     off: '연결 끊김',
     asleep: '절전 중',
@@ -34,15 +35,15 @@ export const ko: typeof en = {
     ready: '관람객이 질문에 모두 답했습니다.',
   },
   phases: { greeting: '첫인사', development: '대화', engagement: '체험', closing: '작별 인사' },
-  steps: { demonstrate: '시범', attempt: '직접 해 보기', respond: '평가' },
-  tiers: { claude: 'Claude', venue: '관내 AI', webllm: '헤드셋 AI', script: '대본' },
+  steps: { demonstrate: '시범', attempt: '직접 해 보기', respond: '소감' },
+  tiers: { claude: 'Claude', venue: '전시관 AI', webllm: '헤드셋 AI', script: '대본' },
   minutes: (count) => `${count}분`,
   left: (count) => `${count}분 남음`,
   freeBy: (time) => `${time}까지`,
   battery: (percent, isCharging) => `배터리 ${percent}%${isCharging ? ', 충전 중' : ''}`,
   connections: { live: '연결됨', asleep: '절전 중', lost: '연결 끊김' },
   caption: {
-    hostHidden: '관람객에게 하는 말은 가립니다',
+    hostHidden: '답변은 가려져 있습니다',
     visitorHidden: '관람객이 말했습니다',
     visitor: '관람객',
   },
@@ -169,6 +170,6 @@ export const ko: typeof en = {
   },
   refusals: {
     missed: '헤드셋이 연결되어 있지 않아 전달하지 못했습니다.',
-    'no-such-headset': '연결이 해제된 헤드셋입니다.',
+    'no-such-headset': '등록이 해제된 헤드셋입니다.',
   },
 };

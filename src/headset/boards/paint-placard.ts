@@ -1,6 +1,7 @@
 import { findActivity } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
-import type { VisitView } from '../../engine/visit/view.ts';
+import { seasonalOf } from '../../engine/court/switches.ts';
+import type { Visit } from '../../engine/visit/visit.ts';
 import { inset, type TextStyle } from '../../stage/text/draw-text.ts';
 import { COLOURS } from '../../stage/text/theme.ts';
 import type { Panel } from '../ui/panel.ts';
@@ -22,9 +23,9 @@ const STYLES = {
 type Row = [text: string, style: TextStyle];
 
 /** The museum's label: for the activity in hand, or else for her. Pressing it opens her label in full. */
-export function paintPlacard(panel: Panel, pack: Pack, view: VisitView, openAbout: () => void): void {
-  const { ai, about } = messagesIn(view.language).placard;
-  const rows: Row[] = [...rowsFor(pack, view), [`${ai} · ${about}`, STYLES.foot]];
+export function paintPlacard(panel: Panel, pack: Pack, visit: Visit, openAbout: () => void): void {
+  const { ai, about } = messagesIn(visit.view.language).placard;
+  const rows: Row[] = [...rowsFor(pack, visit), [`${ai} · ${about}`, STYLES.foot]];
   panel.paint((sheet) => {
     const room = inset(sheet.box, PADDING_MM);
     const gapsMm = GAP_MM * (rows.length - 1);
@@ -50,12 +51,12 @@ export function paintPlacard(panel: Panel, pack: Pack, view: VisitView, openAbou
   });
 }
 
-function rowsFor(pack: Pack, { lesson, language }: VisitView): Row[] {
+function rowsFor(pack: Pack, { view: { lesson, language }, state }: Visit): Row[] {
   const activity = findActivity(pack, lesson?.activity);
   if (!activity) {
     return [
       [wordsIn(pack.persona.name, language), STYLES.title],
-      [wordsIn(pack.persona.setting, language), STYLES.note],
+      [wordsIn(seasonalOf(pack, state.settings)?.setting ?? pack.persona.setting, language), STYLES.note],
     ];
   }
   const rows: Row[] = [[asHeading(wordsIn(activity.title, language)), STYLES.title]];

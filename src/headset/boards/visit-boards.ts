@@ -63,7 +63,7 @@ export class VisitBoards {
     if (this.#isStale(this.#cards, [language, cards])) paintCards(this.#cards, view, choose);
     if (this.#isStale(this.#tools, [language])) paintTools(this.#tools, this.#toolsFor(view));
     if (this.#isStale(this.#placard, [language, lesson?.activity, lesson?.step, lesson?.task])) {
-      paintPlacard(this.#placard, this.#pack, view, () => this.#pages.about());
+      paintPlacard(this.#placard, this.#pack, this.#visit, () => this.#pages.about());
     }
   }
 

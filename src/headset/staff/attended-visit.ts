@@ -1,12 +1,15 @@
 import { findActivity } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Language } from '../../content/schema/scalars.ts';
-import type { Tier } from '../../engine/narrate/line.ts';
+import { TIERS, type Tier } from '../../engine/narrate/line.ts';
 import type { Move } from '../../engine/understand/move.ts';
 import type { Clock } from '../../engine/visit/clock.ts';
 import type { Notice } from '../../engine/visit/notice.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
 import { type Caption, FLOOR_LIMITS, type VisitStatus } from '../../protocol/floor-messages.ts';
+
+/** Some lines are the curator's at any tier, so the tier that staff see is the highest of this many. */
+const LINES_FOR_TIER = 8;
 
 /** A visit as staff may see it and steer it. What they may not see is dropped here, in the headset. */
 export class AttendedVisit {
@@ -17,8 +20,7 @@ export class AttendedVisit {
   readonly #beganMs: number;
   #sharing: VisitStatus['sharing'] = 'hidden';
   #caption: Caption | null = null;
-  #tier: Tier | undefined;
-  #hasAnswered = false;
+  #tiers: Tier[] = [];
 
   constructor(id: string, pack: Pack, visit: Visit, clock: Clock) {
     this.id = id;
@@ -48,7 +50,7 @@ export class AttendedVisit {
       lesson: view.lesson && { activity: view.lesson.activity, step: view.lesson.step },
       lengthS: Math.round(lengthMs / 1000),
       leftS: view.ended ? 0 : Math.max(0, Math.round(leftS)),
-      tier: this.#tier ?? 'script',
+      tier: TIERS.find((tier) => this.#tiers.includes(tier)) ?? 'script',
       audience,
       accessible,
       canRewind: state.snapshot !== null && view.phase === 'engagement',
@@ -61,10 +63,8 @@ export class AttendedVisit {
   notice(notice: Notice): void {
     if (notice.type === 'heard' && notice.text !== '') this.#show('visitor', notice.text, true);
     if (notice.type !== 'line' || notice.line.filler) return;
-    const { line, answers } = notice;
-    // The plan's own lines are often the curator's at any tier, so it is her answers that show the tier.
-    if (answers || !this.#hasAnswered) this.#tier = line.tier;
-    this.#hasAnswered ||= answers;
+    const { line } = notice;
+    this.#tiers = [...this.#tiers, line.tier].slice(-LINES_FOR_TIER);
     this.#show('host', line.text, line.personal || this.#isAboutVisitor());
   }
 

@@ -20,6 +20,8 @@ export class StatusReporter {
   constructor(link: Link, read: () => Omit<HeadsetStatus, 'battery'>) {
     this.#link = link;
     this.#read = read;
+    // Frames count the time too, since a browser may throttle a page's timers during an XR session.
+    setInterval(() => document.hidden || this.now(), HEARTBEAT_MS);
     const { getBattery } = navigator as { getBattery?(): Promise<Battery> };
     getBattery?.call(navigator).then((battery) => {
       this.#battery = battery;

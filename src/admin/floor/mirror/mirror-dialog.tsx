@@ -35,7 +35,7 @@ export default function MirrorDialog({ card, onClose }: { card: FloorCard; onClo
     notes[picture] ||
     (card.status && caption && <CaptionText caption={caption} language={card.status.language} />);
   return (
-    <Dialog title={words.mirror.title(card.name)} className="floor-mirror" onClose={onClose}>
+    <Dialog title={words.mirror.title(words.headset(card.name))} className="floor-mirror" onClose={onClose}>
       <div ref={frame} className="floor-mirror-frame" role="img" aria-label={words.mirror.view} />
       {line && <p>{line}</p>}
     </Dialog>
