@@ -7,7 +7,7 @@ import { asHeard } from '../models/speech/sounds.ts';
 import { testedEngines } from '../models/speech/tested-engines.ts';
 import { withoutVoicingAhead } from '../server/without-voicing-ahead.ts';
 
-it('measures a paired headset on the start page, and keeps what it finds', async () => {
+it('measures a paired headset in the device check, and keeps what it finds', async () => {
   const speech = await openSpeech({ ...(await testedEngines()), hearing: { kind: 'off' } });
   onTestFinished(speech.close);
   const counting = await speech.synthesiser.synthesise('One, two, three, four, five.', {
@@ -20,18 +20,18 @@ it('measures a paired headset on the start page, and keeps what it finds', async
     device: 'desktop',
     size: [800, 900],
     realTime: true,
+    path: '/check',
     microphoneWav,
     venue,
   });
   onTestFinished(close);
-  await page.getByTestId('allow-microphone').click();
-  const check = page.getByTestId('sound-check');
-  await check.locator('summary').click();
+  const check = page.getByTestId('check-sound');
   await check.getByRole('button').click();
   await check
-    .getByRole('status')
+    .locator('dl')
     .filter({ hasText: /dB.*dB/ })
     .waitFor();
+  await check.locator('summary').click();
 
   // The counting never stops, so the room and her echo both seem as loud as the wearer.
   const stored = async () => JSON.parse(await page.evaluate(() => localStorage.getItem('munan-hearing')));
@@ -42,12 +42,11 @@ it('measures a paired headset on the start page, and keeps what it finds', async
   expect((await stored()).settings).toEqual({ ...settings, duplex: 'full' });
 });
 
-it('is heard by a browser that is not paired, which is shown no staff settings', async () => {
+it('is heard by a browser that is not paired', async () => {
   const speech = await openSpeech(speechSettingsFrom({ MUNAN_RECOGNISER: 'off', MUNAN_VOICE: 'espeak-ng' }));
   const venue = { openSpeech: async () => speech };
   const app = await openApp({ device: 'desktop', realTime: true, paired: false, venue });
   onTestFinished(app.close);
-  expect(await app.page.getByTestId('sound-check').count()).toBe(0);
   const herPeak = await tapHerVoice(app);
   await app.enter();
   await app.arrive();

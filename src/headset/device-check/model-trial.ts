@@ -4,7 +4,7 @@ import { checkGpu } from '../webllm/check-gpu.ts';
 import { storeWebLlmChoice } from '../webllm/choice.ts';
 import { offeredModels } from '../webllm/offered-models.ts';
 import { timeWebLlm } from '../webllm/time-web-llm.ts';
-import { WebLlm } from '../webllm/web-llm.ts';
+import { WebLlm, WebLlmError } from '../webllm/web-llm.ts';
 import { findingOf } from './finding-of.ts';
 import { measureInRoom } from './measure-in-room.ts';
 
@@ -45,7 +45,7 @@ export class ModelTrial {
       return undefined;
     } catch (error) {
       model.close();
-      const isDownload = error instanceof Error && 'fault' in error && error.fault === 'download';
+      const isDownload = error instanceof WebLlmError && error.fault === 'download';
       return this.#reject(isDownload ? 'model-download' : 'model-crashed', { model: id });
     }
   }

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../content/fingerprint.ts';
 import type { Pack } from '../../content/pack.ts';
 import { VOICED_LINES_PATH, type VoicedLines, voicedLinesSchema } from '../../protocol/voiced-lines.ts';
 import { FILES_CACHE, VOICE_CACHE_PREFIX } from './cache-names.ts';
@@ -23,14 +24,14 @@ export async function fillHoldings(pack: Pack, turn: () => Promise<void>): Promi
 
   for (const path of needed) if (!(await refresh(path))) throw new Error(`The server has no ${path}.`);
   // Only now, so that the held pack always has its files.
-  await shelf.write(PACK_PATH, pack);
+  await shelf.write(PACK_PATH, pack, pack.version);
   for (const path of recordings) await refresh(path);
 
   const list = await askServer(VOICED_LINES_PATH, 'GET');
   const voiced = voicedLinesSchema.parse(await list?.json());
   // A server that has just started has no voice yet, which is no reason to forget the one that is held.
   if (voiced.voice !== null) {
-    await shelf.write(VOICED_LINES_PATH, voiced);
+    await shelf.write(VOICED_LINES_PATH, voiced, fingerprint(voiced));
     await fillVoice(voiced, turn);
   }
 

@@ -29,8 +29,10 @@ export class Shelf {
     return (await this.#cache.match(path))?.json();
   }
 
-  write(path: string, value: unknown): Promise<void> {
-    return this.#cache.put(path, Response.json(value));
+  /** Does nothing if that edition is held. */
+  async write(path: string, value: unknown, edition: string): Promise<void> {
+    if (await this.#holds(path, edition)) return;
+    await this.#cache.put(path, Response.json(value, { headers: { [EDITION_HEADER]: edition } }));
   }
 
   /** False if the server has no such file. One that is cut short is never stored. */
@@ -48,14 +50,17 @@ export class Shelf {
     const head = await askServer(path, 'HEAD');
     if (!head) return false;
     const edition = head.headers.get('last-modified') ?? packVersion;
-    const held = await this.#cache.match(path);
-    return held?.headers.get(EDITION_HEADER) === edition || this.fetch(path, edition);
+    return (await this.#holds(path, edition)) || this.fetch(path, edition);
   }
 
   async keepOnly(paths: string[]): Promise<void> {
     const wanted = new Set(paths.map(urlOf));
     for (const request of await this.#cache.keys())
       if (!wanted.has(request.url)) await this.#cache.delete(request);
+  }
+
+  async #holds(path: string, edition: string): Promise<boolean> {
+    return (await this.#cache.match(path))?.headers.get(EDITION_HEADER) === edition;
   }
 }
 
