@@ -21,7 +21,7 @@ export function takeOverTime(): (stepMs: number) => void {
   };
 }
 
-/** Returns a call that says for how long, in real time, no socket or fetch has carried anything. */
+/** Returns a call that says for how long, in real time, no socket, fetch, cache or decoder has been at work. */
 export function watchNetwork(): () => number {
   let lastMs = Number.NEGATIVE_INFINITY;
   const note = () => {
@@ -35,17 +35,23 @@ export function watchNetwork(): () => number {
       super.send(data);
     }
   };
-  let fetching = 0;
-  const realFetch = window.fetch;
-  window.fetch = (...args) => {
-    if (args[0] === RECORDS_PATH) return realFetch(...args);
-    fetching++;
-    return realFetch(...args).finally(() => {
-      fetching--;
-      note();
-    });
-  };
-  return () => (fetching > 0 ? 0 : realNowMs() - lastMs);
+  let pending = 0;
+  function watch(owner: object | undefined, name: string): void {
+    const original = owner?.[name];
+    if (!original) return;
+    owner[name] = function (...args) {
+      if (args[0] === RECORDS_PATH) return original.apply(this, args);
+      pending++;
+      return original.apply(this, args).finally(() => {
+        pending--;
+        note();
+      });
+    };
+  }
+  watch(window, 'fetch');
+  watch(window.CacheStorage?.prototype, 'match');
+  watch(BaseAudioContext.prototype, 'decodeAudioData');
+  return () => (pending > 0 ? 0 : realNowMs() - lastMs);
 }
 
 /** Lets the page's other tasks run, without the 4 ms that a timer would add. */
