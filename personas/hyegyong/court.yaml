@@ -11,8 +11,11 @@ season: winter # Or spring, summer or autumn, each of the Eulhae year; or calend
 seasons:
   spring:
     months: [3, 4, 5]
-    light: "#fff6f0"
-    sweets: { name: { ko: 진달래 화전, en: azalea cakes }, colour: "#e79ab0" }
+    light: "#fff2f6"
+    sweets: "#e79ab0"
+    setting:
+      ko: 창경궁 경춘전, 1815년(을해년) 봄의 어느 아침
+      en: Gyeongchunjeon Hall, Changgyeonggung Palace, on a morning in the spring of 1815
     letterOpening: { ko: 꽃 피는 봄날에, en: In the days of blossom }
     herLetter:
       ko: |-
@@ -29,8 +32,11 @@ seasons:
         Mother, in the spring of Eulhae
   summer:
     months: [6, 7, 8]
-    light: "#f0fff2"
-    sweets: { name: { ko: 앵두편, en: cherry jelly }, colour: "#c8403c" }
+    light: "#e6f8ff"
+    sweets: "#c8403c"
+    setting:
+      ko: 창경궁 경춘전, 1815년(을해년) 여름의 어느 아침
+      en: Gyeongchunjeon Hall, Changgyeonggung Palace, on a morning in the summer of 1815
     letterOpening: { ko: 긴 여름날에, en: In the long days of summer }
     herLetter:
       ko: |-
@@ -47,8 +53,11 @@ seasons:
         Mother, in the summer of Eulhae
   autumn:
     months: [9, 10, 11]
-    light: "#ffe8c8"
-    sweets: { name: { ko: 율란, en: chestnut sweets }, colour: "#c08a3e" }
+    light: "#ffe9cc"
+    sweets: "#c08a3e"
+    setting:
+      ko: 창경궁 경춘전, 1815년(을해년) 가을의 어느 아침
+      en: Gyeongchunjeon Hall, Changgyeonggung Palace, on a morning in the autumn of 1815
     letterOpening: { ko: 바람 서늘한 가을날에, en: As the autumn wind turns cool }
     herLetter:
       ko: |-
@@ -66,7 +75,7 @@ seasons:
   winter:
     months: [12, 1, 2]
     light: "#ffffff"
-    sweets: { name: { ko: 유자 정과, en: candied citron }, colour: "#e3b23c" }
+    sweets: "#e3b23c"
     letterOpening: { ko: 추운 섣달에, en: In the cold of the year's end }
 
 # Her household, out of sight. The three attendants are invented, and every line about them says `fiction`.

@@ -54,13 +54,16 @@ export type Ware = z.infer<typeof wareSchema>;
 
 const seasonSchema = z.strictObject({
   months: z.array(numberSchema(1, 12)),
+  /** In place of the persona's own. */
+  setting: textSchema.optional(),
   /** The words of the season that head the visitor's letter. */
   letterOpening: textSchema,
   /** The letter that she writes, in place of the activity's own. */
   herLetter: textSchema.optional(),
-  /** The daylight is multiplied by this. White leaves the room as it was built. */
+  /** The colour of the daylight. White leaves the room as it was built. */
   light: colourSchema,
-  sweets: z.strictObject({ name: textSchema, colour: colourSchema }),
+  /** The colour of the sweets on the dish beside her. */
+  sweets: colourSchema,
 });
 
 /** What the rules of court life keep count of and hand out. All that happens is in the rules. */

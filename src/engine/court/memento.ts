@@ -6,7 +6,7 @@ import { wordingFor } from '../../content/wording.ts';
 import { curatorSentences } from '../narrate/curator-text.ts';
 import type { State, TextId } from '../state.ts';
 import { sealsOf, titleSealOf, waresHeld } from './holdings.ts';
-import { isSwitchedOn, seasonOf } from './switches.ts';
+import { seasonalOf } from './switches.ts';
 
 /** What court life leaves on the keepsake. */
 export interface Memento {
@@ -24,12 +24,11 @@ export interface Memento {
 
 export function mementoOf(pack: Pack, state: State, texts: readonly (string | undefined)[]): Memento {
   const paper = waresHeld(pack, state).findLast(({ kind }) => kind === 'paper');
-  const hasSeasons = isSwitchedOn(pack, state.settings, 'seasons');
   return {
     seals: sealsOf(pack, state).map((seal) => ({ ...seal, title: seal.title ?? null })),
     title: titleSealOf(pack, state)?.title ?? null,
     paper: paper ? { id: paper.id, name: paper.name, colour: paper.colour } : null,
-    letterOpening: (hasSeasons && pack.court.seasons[seasonOf(pack, state.settings)]?.letterOpening) || null,
+    letterOpening: seasonalOf(pack, state.settings)?.letterOpening ?? null,
     stories: state.stories,
     partingWords: partingWords(pack, state, (state.name !== null && texts[state.name]) || null),
   };

@@ -6,6 +6,7 @@ import { cascade } from '../rules/cascade.ts';
 import type { Occasion } from '../rules/holds.ts';
 import type { Move } from '../understand/move.ts';
 import { type OpenChoice, openChoices, openOffer } from './asking.ts';
+import { spareMs } from './budget.ts';
 import { reply } from './reply.ts';
 import { signal } from './signal.ts';
 
@@ -35,12 +36,13 @@ export function answerOffer(draft: Draft, move: Move): boolean {
   return true;
 }
 
-/** After other talk she asks again, and in the end lets it go. */
+/** After other talk she asks again, unless it has strayed too often or is taking an activity's time. */
 export function returnToOffer(draft: Draft, isPut = false): void {
-  const { asking } = draft.state;
+  const { pack, state } = draft;
+  const { asking } = state;
   if (!asking) return;
   asking.isPut = isPut;
-  if (++asking.digressions > MOST_DIGRESSIONS) letOfferPass(draft);
+  if (++asking.digressions > MOST_DIGRESSIONS || spareMs(pack, state) < 0) letOfferPass(draft);
 }
 
 export function letOfferPass(draft: Draft): void {

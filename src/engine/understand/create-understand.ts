@@ -77,7 +77,7 @@ export function createUnderstand(pack: Pack, meaning?: Meaning): Understand {
     }
 
     const { expecting } = setting;
-    const isDictating = expecting.kind === 'dictation';
+    const isDictating = expecting.kind === 'dictation' || (expecting.kind === 'choice' && expecting.listens);
     const found = isDictating ? undefined : findName(text, expecting.kind === 'name');
     // "It's a secret" has the shape of an introduction.
     const isOtherMove =

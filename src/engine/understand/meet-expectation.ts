@@ -30,7 +30,9 @@ export function meetExpectation(
       return isUnread ? { kind: 'unclear' } : move;
     case 'option':
     case 'choice': {
-      const isTelling = expecting.kind === 'choice' && expecting.listens && !utterance.asks;
+      // A memory is full of "when" and "who", which alone do not make it a question.
+      const isQuestionToHer = utterance.asks && (isClear || utterance.text.endsWith('?'));
+      const isTelling = expecting.kind === 'choice' && expecting.listens && !isQuestionToHer;
       const story = move.kind === 'tell-story' ? move : { kind: 'tell-story' as const };
       if (isTelling && utterance.subjects.length >= SURE_STORY_SUBJECTS) return story;
       const option =
@@ -39,7 +41,7 @@ export function meetExpectation(
           : activityWords.option(expecting.activity, utterance);
       const asksHer = utterance.hasQuestionWord || (utterance.asks && utterance.past);
       if (option && !isCommand && !asksHer) return { kind: 'choose-option', option };
-      if (isTelling && !isClear && utterance.subjects.length > 1) return story;
+      if (isTelling && !isClear && !utterance.asks && utterance.subjects.length > 1) return story;
       return isUnread ? { kind: 'unclear' } : move;
     }
     case 'dictation': {

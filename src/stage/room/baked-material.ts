@@ -1,4 +1,5 @@
 import {
+  type Color,
   type IUniform,
   LinearFilter,
   type MeshStandardMaterial,
@@ -37,7 +38,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   #include <common>
   uniform sampler2D map, lightMap, panorama;
-  uniform vec3 panoramaCentre, wallsMin, wallsMax;
+  uniform vec3 daylight, panoramaCentre, wallsMin, wallsMax;
   centroid varying vec4 vUvs;
   centroid varying vec3 vColour, vSheen, vPoint, vNormal, vFromEye;
   centroid varying float vHeat;
@@ -68,7 +69,7 @@ const fragmentShader = /* glsl */ `
       colour += mirrored(reflect(fromEye, normal)) * sheen * light.a * unshaded;
     #endif
     vec3 glow = texel * vHeat * 3.0 * max(0.0, texel.r - texel.b);
-    gl_FragColor = vec4(withVeil(colour * ${LIGHT_RANGE.toFixed(1)} + glow), 1.0);
+    gl_FragColor = vec4(withVeil(colour * daylight * ${LIGHT_RANGE.toFixed(1)} + glow), 1.0);
     #include <tonemapping_fragment>
     #include <colorspace_fragment>
   }
@@ -86,7 +87,7 @@ function asLight(texture: Texture): Texture {
 export function bakedMaterial(
   { name, map, aoMap, emissiveMap }: MeshStandardMaterial,
   { centre, min, max }: RoomFile['panorama'],
-  timeS: IUniform<number>,
+  { timeS, daylight }: { timeS: IUniform<number>; daylight: IUniform<Color> },
   isGlossy: boolean,
 ): ShaderMaterial {
   if (!map || !aoMap || !emissiveMap) {
@@ -101,6 +102,7 @@ export function bakedMaterial(
     defines: { GLOSSY: isGlossy },
     uniforms: {
       timeS,
+      daylight,
       map: { value: map },
       lightMap: { value: asLight(aoMap) },
       panorama: { value: asLight(emissiveMap) },

@@ -1,4 +1,14 @@
-import { Box3, DirectionalLight, type Group, HemisphereLight, Mesh, type Object3D, Vector3 } from 'three';
+import {
+  Box3,
+  Color,
+  DirectionalLight,
+  type Group,
+  HemisphereLight,
+  Light,
+  Mesh,
+  type Object3D,
+  Vector3,
+} from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { z } from 'zod';
 import { bakedMaterial } from './baked-material.ts';
@@ -12,11 +22,16 @@ export interface Room {
   /** An id can occur more than once. The first is the one to look at. */
   things: Thing[];
   anchors: { plaque: Object3D; elderSeat: Object3D };
+  /** Colours the light, and keeps its brightness. With no colour, it is as it was baked. */
+  setDaylight(colour?: string): void;
   update(deltaS: number): void;
 }
 
 /** The clock starts again before a shader's floats grow too coarse to animate by. */
 const CLOCK_PERIOD_S = 3600;
+
+/** A darker colour than this does dim the room. */
+const DIMMEST_TINT = 0.5;
 
 function lamps({ sky, beams }: RoomFile['lights']): Object3D[] {
   const directed = beams.flatMap(({ colour, intensity, from }) => {
@@ -62,9 +77,10 @@ export async function loadRoom(url: string, onProgress?: (fraction: number) => v
   };
 
   const timeS = { value: 0 };
+  const daylight = { value: new Color() };
   for (const mesh of object.children) {
     if (mesh instanceof Mesh)
-      mesh.material = bakedMaterial(mesh.material, file.data.panorama, timeS, hasSheen(mesh));
+      mesh.material = bakedMaterial(mesh.material, file.data.panorama, { timeS, daylight }, hasSheen(mesh));
   }
   object.getObjectByName('flame')?.add(flame(timeS));
   // Pointers test the boxes of `things`, not tens of thousands of triangles.
@@ -72,10 +88,19 @@ export async function loadRoom(url: string, onProgress?: (fraction: number) => v
     node.raycast = (): void => {};
   });
   object.add(...lamps(file.data.lights));
+  const lights = object.children.flatMap((lamp) =>
+    lamp instanceof Light ? { lamp, own: lamp.color.clone() } : [],
+  );
   return {
     object,
     things: thingsIn(object),
     anchors: { plaque: anchor('plaque'), elderSeat: anchor('elder-seat') },
+    setDaylight(colour = '#ffffff'): void {
+      const tint = daylight.value.set(colour);
+      const brightness = 0.2126 * tint.r + 0.7152 * tint.g + 0.0722 * tint.b;
+      tint.multiplyScalar(1 / Math.max(brightness, DIMMEST_TINT));
+      for (const { lamp, own } of lights) lamp.color.copy(own).multiply(tint);
+    },
     update(deltaS): void {
       timeS.value = (timeS.value + deltaS) % CLOCK_PERIOD_S;
     },
