@@ -1,6 +1,6 @@
 import { CST, isCollection, isPair, type Pair, type ParsedNode, parseDocument } from 'yaml';
-import { FILE_LIMITS } from '../file-limits.ts';
 import type { Fault } from '../problem.ts';
+import { readYaml } from '../read-yaml.ts';
 import { toYamlValue, type YamlValue } from './yaml-value.ts';
 
 export class EditError extends Error {
@@ -36,14 +36,11 @@ export class Source {
   constructor(saved: string) {
     this.#saved = saved;
     this.#text = saved.replace(/\r(?!\n)/g, '\n').replace(/\p{Zs}/gu, ' ');
-    const document = parseDocument(this.#text, { schema: 'failsafe', keepSourceTokens: true });
-    if (document.errors.length > 0) throw new EditError(UNREADABLE);
-    this.root = document.contents;
-    try {
-      this.value = toYamlValue(document.toJS({ maxAliasCount: FILE_LIMITS.aliases }) ?? {});
-    } catch {
-      throw new EditError(UNREADABLE);
-    }
+    const { value } = readYaml(saved);
+    if (value === undefined) throw new EditError(UNREADABLE);
+    this.value = toYamlValue(value || {});
+    const options = { schema: 'failsafe', keepSourceTokens: true, uniqueKeys: false };
+    this.root = parseDocument(this.#text, options).contents;
   }
 
   slice(from: number, to: number): string {

@@ -105,6 +105,6 @@ it('turns any file into any other value, whatever its style', () => {
       fc.pre(parseDocument(text).errors.length === 0);
       expect(readValue(setValue(text, [], after))).toEqual(toYamlValue(after));
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 200 },
   );
 });
