@@ -19,17 +19,16 @@ import { Scroll } from './scroll.tsx';
 
 const POLL_MS = { gathering: 0, writing: 3000, delayed: 30_000 };
 
-function pollMs(page: KeepsakePage | undefined): number {
-  return POLL_MS[page?.memoir?.progress ?? 'gathering'];
-}
-
 export function Keepsake({ secret }: { secret: string }): ReactNode {
   const [isDeleted, setDeleted] = useState(false);
   const {
     data: page,
     error,
     mutate,
-  } = useSWR(secret, () => request<KeepsakePage>('', secret), { refreshInterval: pollMs });
+  } = useSWR(secret, () => request<KeepsakePage>('', secret), {
+    // A new function each time, since SWR stops asking one that has once answered 0.
+    refreshInterval: (latest) => POLL_MS[latest?.memoir?.progress ?? 'gathering'],
+  });
   const language = page?.visits[0].language;
 
   if (isDeleted) return <MessagePage message="deleted" language={language} />;

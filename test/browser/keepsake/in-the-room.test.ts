@@ -41,10 +41,6 @@ test('a visitor types their code, gives two moods, brushes three strokes, and fi
   await writer.dip();
   await writer.write((await modelStrokes(app)).slice(0, 3));
   await press('done');
-  await app.until(({ lesson }) => lesson?.step === 'respond');
-  await press('tool:finish');
-  await app.run(2);
-  await press('finish');
   await app.until(({ ended }) => ended);
   await app.run(5, 4);
   await press('mood:5');

@@ -139,10 +139,16 @@ test('the saved file has its type and photo with no network, and holds no script
   await saved.close();
 });
 
-test('no address or referrer holds the secret, and no search engine is to list the page', async () => {
+test('no request, referrer or printed margin holds the secret, and no search engine is to list the page', async () => {
   expect(
     phone.requests.filter(({ url, referer }) => referer || url.split('#')[0].includes(call.ticket.secret)),
   ).toEqual([]);
+  await page.evaluate(`addEventListener('beforeprint', () => { window.printedAs = location.href; })`);
+  await page.pdf({ pageRanges: '2' });
+  expect(await page.evaluate('[printedAs, location.hash]')).toEqual([
+    `${server.origin}/keepsake/`,
+    `#${call.ticket.secret}`,
+  ]);
   const { headers } = await fetch(`${server.origin}/keepsake/`);
   expect([headers.get('x-robots-tag'), headers.get('referrer-policy')]).toEqual([
     expect.stringContaining('noindex'),

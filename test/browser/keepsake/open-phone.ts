@@ -3,7 +3,8 @@ import { launchChromium } from '../../chromium.ts';
 
 /** A phone with no cookie. `close` fails if a page threw, broke its policy or asked another host for anything. */
 export async function openPhone(origin: string) {
-  const browser = await launchChromium();
+  // The ink's filters cost far more on an emulated GPU than on none.
+  const browser = await launchChromium(['--disable-gpu']);
   const context = await browser.newContext({
     viewport: { width: 390, height: 800 },
     hasTouch: true,
