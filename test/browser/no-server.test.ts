@@ -33,7 +33,8 @@ test('with the server killed, a reload runs a whole visit, and the server later 
   await server.kill();
   await app.until(({ phase }) => phase === 'development');
   const cutOff = await loggedBy(app);
-  await expect.poll(() => waitingIn(app), PATIENTLY).toBeGreaterThan(0);
+  const lastStored = async () => (await waitingIn(app)).findLast(({ body }) => body.event)?.body.event;
+  await expect.poll(lastStored, PATIENTLY).toEqual(cutOff.at(-1));
 
   await app.reload();
   await app.page.evaluate(() => {

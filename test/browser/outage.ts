@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { fingerprint } from '../../src/content/fingerprint.ts';
 import { LOG_FORMAT, replay } from '../../src/engine/replay.ts';
+import type { VisitRecord } from '../../src/protocol/records.ts';
 import { shippedPack } from '../shipped-pack.ts';
 import type { App } from './harness/app.ts';
 import type { KillableServer } from './harness/killable-server.ts';
@@ -11,8 +12,9 @@ export const PATIENTLY = { timeout: 240_000, interval: 250 };
 export async function untilHeld({ page }: App, lines: number): Promise<void> {
   const holds = () =>
     page.evaluate(async (least) => {
-      const voice = (await caches.keys()).find((name) => name.startsWith('munan-voice'));
-      const clips = voice ? await (await caches.open(voice)).keys() : [];
+      const clips = [];
+      for (const name of await caches.keys())
+        if (name.startsWith('munan-voice')) clips.push(...(await (await caches.open(name)).keys()));
       const isActive = navigator.serviceWorker.controller?.state === 'activated';
       return isActive && clips.length >= least && (await caches.match('/pack.json')) !== undefined;
     }, lines);
@@ -24,13 +26,13 @@ export async function loggedBy({ page }: App): Promise<unknown[]> {
   return JSON.parse(await page.evaluate(() => JSON.stringify(driver.visit.log.events)));
 }
 
-export function waitingIn({ page }: App): Promise<number> {
+export function waitingIn({ page }: App): Promise<VisitRecord[]> {
   return page.evaluate(
     () =>
       new Promise((resolve) => {
         indexedDB.open('munan-outbox').onsuccess = ({ target: { result: database } }) => {
-          const counting = database.transaction('records').objectStore('records').count();
-          counting.onsuccess = () => resolve(counting.result);
+          const reading = database.transaction('records').objectStore('records').getAll();
+          reading.onsuccess = () => resolve(JSON.parse(JSON.stringify(reading.result)));
           database.close();
         };
       }),
@@ -45,7 +47,7 @@ export async function expectDelivered(
 ): Promise<void> {
   const endings = () => server.visits().map((records) => records.flatMap(({ body }) => body.ending ?? []));
   await expect.poll(endings, PATIENTLY).toEqual(expected.map(({ ending }) => [ending]));
-  await expect.poll(() => waitingIn(app), PATIENTLY).toBe(0);
+  await expect.poll(() => waitingIn(app), PATIENTLY).toEqual([]);
 
   const pack = await shippedPack();
   server.visits().forEach((records, index) => {

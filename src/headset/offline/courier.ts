@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { RECORD_LIMITS, RECORDS_FORMAT, type RecordBody } from '../../protocol/records.ts';
 import type { Outbox, Waiting } from './outbox.ts';
 
-export const COURIER_TIMES = {
+const COURIER_TIMES = {
   /** Records are gathered for this long, so that a visit makes one request in place of many. */
   gatherMs: 5000,
   firstRetryMs: 2000,

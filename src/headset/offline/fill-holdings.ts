@@ -1,9 +1,10 @@
 import { fingerprint } from '../../content/fingerprint.ts';
 import type { Pack } from '../../content/pack.ts';
 import { VOICED_LINES_PATH, type VoicedLines, voicedLinesSchema } from '../../protocol/voiced-lines.ts';
-import { FILES_CACHE, VOICE_CACHE_PREFIX } from './cache-names.ts';
+import { FILES_CACHE } from './cache-names.ts';
 import { filesOf, PACK_PATH } from './files-of.ts';
 import { askServer, Shelf } from './shelf.ts';
+import { VoiceShelves } from './voice-shelves.ts';
 
 /** Left free for the outbox, which matters more than any sound. */
 const RESERVE_BYTES = 100e6;
@@ -32,7 +33,7 @@ export async function fillHoldings(pack: Pack, turn: () => Promise<void>): Promi
   // A server that has just started has no voice yet, which is no reason to forget the one that is held.
   if (voiced.voice !== null) {
     await shelf.write(VOICED_LINES_PATH, voiced, fingerprint(voiced));
-    await fillVoice(voiced, turn);
+    await fillVoice(voiced.voice, voiced, turn);
   }
 
   await requireRoom();
@@ -41,21 +42,22 @@ export async function fillHoldings(pack: Pack, turn: () => Promise<void>): Promi
   return voiced.voice !== null && voiced.paths.length >= voiced.total;
 }
 
-async function fillVoice({ voice, paths, total }: VoicedLines, turn: () => Promise<void>): Promise<void> {
-  const name = VOICE_CACHE_PREFIX + voice;
-  const shelf = await Shelf.open(name);
-  for (const [index, path] of (await shelf.lacking(paths)).entries()) {
+async function fillVoice(
+  voice: string,
+  { paths, total }: VoicedLines,
+  turn: () => Promise<void>,
+): Promise<void> {
+  const shelves = await VoiceShelves.open(voice);
+  for (const [index, path] of (await shelves.lacking(paths)).entries()) {
     await turn();
     if (index % CLIPS_BETWEEN_ROOM_CHECKS === 0) await requireRoom();
-    await shelf.fetch(path);
+    await shelves.fetch(path);
   }
   if (paths.length < total) return;
 
-  // The older cache answers first, so she keeps her old voice until the new one is whole.
+  // The older caches answer first, so she keeps her old voice until the new one is whole.
   await turn();
-  for (const other of await caches.keys())
-    if (other.startsWith(VOICE_CACHE_PREFIX) && other !== name) await caches.delete(other);
-  await shelf.keepOnly(paths);
+  await shelves.keepOnly(paths);
 }
 
 async function requireRoom(): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Pack } from '../../content/pack.ts';
 import { VOICED_LINES_PATH, voicedLinesSchema } from '../../protocol/voiced-lines.ts';
-import { FILES_CACHE, VOICE_CACHE_PREFIX } from './cache-names.ts';
+import { FILES_CACHE } from './cache-names.ts';
 import { filesOf, PACK_PATH } from './files-of.ts';
 import { Shelf } from './shelf.ts';
+import { VoiceShelves } from './voice-shelves.ts';
 
 export interface Holdings {
   app: boolean;
@@ -30,7 +31,7 @@ export async function surveyHoldings(pack: Pack): Promise<Holdings> {
 
 async function countLines(list: unknown): Promise<Holdings['lines']> {
   const voiced = voicedLinesSchema.safeParse(list).data;
-  if (!voiced) return NOTHING.lines;
-  const shelf = await Shelf.open(VOICE_CACHE_PREFIX + voiced.voice);
-  return { held: voiced.paths.length - (await shelf.lacking(voiced.paths)).length, total: voiced.total };
+  if (!voiced?.voice) return NOTHING.lines;
+  const shelves = await VoiceShelves.open(voiced.voice);
+  return { held: voiced.paths.length - (await shelves.lacking(voiced.paths)).length, total: voiced.total };
 }
