@@ -103,6 +103,8 @@ export interface Preview extends Findings {
   changes: (DraftChange & FileChange)[];
   /** Withdrawn facts that she would speak again. */
   reinstated: string[];
+  /** Facts whose answer is changed in one language and not in another. */
+  lopsided: string[];
 }
 
 export interface Published {

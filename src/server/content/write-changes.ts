@@ -39,6 +39,8 @@ async function writeLike(target: string, part: string, text: string): Promise<vo
   const old = exists ? await readFile(target, 'utf8') : '';
   const mark = old.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   await mkdir(dirname(part), { recursive: true });
-  await writeFile(part, mark + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text), { flush: true });
+  await writeFile(part, mark + (old.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text), {
+    flush: true,
+  });
   if (exists) await chmod(part, (await stat(target)).mode);
 }

@@ -2,14 +2,18 @@
 export interface Comparable {
   /** Wordings on different shelves are never grouped. */
   shelf: string;
+  language: string;
   /** The words that name a subject. Synonyms are one, across languages too. */
   subjects: Set<string>;
   /** Of length 1. */
   vector: Float32Array | undefined;
 }
 
-/** Chosen on her facts' own ways of asking: `npm run bench -- studio`. */
-const ALIKE = { meaningShare: 0.7, withMeaning: 0.68, byWords: 0.6 } as const;
+/**
+ * Chosen on her facts' own ways of asking: `npm run bench -- studio grouping`. Within a language the model
+ * takes any two questions with rare words for the same, so its cosine counts alone only across languages.
+ */
+const ALIKE = { byWords: 0.55, meaningShare: 0.6, byBoth: 0.63, acrossLanguages: 0.85 } as const;
 
 /** Each joins the group whose first wording it is most like, so give the most frequent first. */
 export function groupAlike<Item extends Comparable>(items: Item[]): Item[][] {
@@ -33,10 +37,11 @@ function marginOf(one: Comparable, other: Comparable): number {
   for (const subject of one.subjects) if (other.subjects.has(subject)) shared++;
   const overlap = shared / Math.max(1, one.subjects.size + other.subjects.size - shared);
   if (!one.vector || !other.vector) return overlap - ALIKE.byWords;
-  return (
-    ALIKE.meaningShare * dot(one.vector, other.vector) +
-    (1 - ALIKE.meaningShare) * overlap -
-    ALIKE.withMeaning
+  const cosine = dot(one.vector, other.vector);
+  return Math.max(
+    overlap - ALIKE.byWords,
+    ALIKE.meaningShare * cosine + (1 - ALIKE.meaningShare) * overlap - ALIKE.byBoth,
+    one.language === other.language ? 0 : cosine - ALIKE.acrossLanguages,
   );
 }
 

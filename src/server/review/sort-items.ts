@@ -59,7 +59,7 @@ export async function sortItems(
   const wordings = sames.map((same): Wording => {
     const stored = same.find(({ vector }) => vector)?.vector ?? vectors.get(same[0].id);
     const subjects = new Set(readUtterance(readable(same[0].text), vocabulary).subjects);
-    return { items: same, shelf: shelfOf(same[0]), subjects, vector: stored && unitVector(stored) };
+    return { items: same, shelf: shelfOf(same[0]), language: same[0].language, subjects, vector: stored && unitVector(stored) };
   });
   const all = groupAlike(wordings)
     .map(describe)

@@ -18,6 +18,7 @@ import { parsed, refuse } from '../refuse.ts';
 import type { Services } from '../services.ts';
 import { parcelOf, unwrap } from '../workshop/parcel.ts';
 import type { Draft } from './draft.ts';
+import { lopsidedFacts } from './lopsided-facts.ts';
 
 /** What reaches visitors: publishing, withdrawing and going back. */
 export function publishRoutes({ content, audit, venue }: Services, draft: Draft): Hono {
@@ -53,7 +54,8 @@ export function publishRoutes({ content, audit, venue }: Services, draft: Draft)
     const fresh = warnings.filter((warning) => !old.has(whereverItStands(warning)));
     const pack = parcel && unwrap(parcel);
     const reinstated = content.withdrawn.filter((id) => pack && findFact(pack, id));
-    return context.json<Preview>({ revision, changes, problems, warnings: fresh, reinstated });
+    const lopsided = pack ? lopsidedFacts(content.current, pack) : [];
+    return context.json<Preview>({ revision, changes, problems, warnings: fresh, reinstated, lopsided });
   });
 
   routes.get('/comparison', async (context) => {

@@ -114,9 +114,13 @@ it('has voices and recordings follow the content, and prunes the clips that noth
     (language) => (language === 'nl' ? 'test' : undefined),
   );
   studio = await startStudio(folders, { openSpeech: async () => ({ synthesiser, report: [], close() {} }) });
-  const voiced = async () => voicedLinesSchema.parse(await (await fetch(studio.origin + VOICED_LINES_PATH)).json());
+  const voiced = async () =>
+    voicedLinesSchema.parse(await (await fetch(studio.origin + VOICED_LINES_PATH)).json());
   const passes = (count: number) =>
-    vi.waitFor(() => expect(studio.reports.filter((line) => line.startsWith('Voiced ahead'))).toHaveLength(count), SOON);
+    vi.waitFor(
+      () => expect(studio.reports.filter((line) => line.startsWith('Voiced ahead'))).toHaveLength(count),
+      SOON,
+    );
   await passes(1);
   const dutch = [...linesToVoice(studio.content.current)].filter(([, { language }]) => language === 'nl');
   expect(await voiced()).toMatchObject({ paths: dutch.map(([path]) => path), total: dutch.length });
@@ -129,7 +133,9 @@ it('has voices and recordings follow the content, and prunes the clips that noth
   await passes(2);
   await folders.edit(PERSONA, 'Goedemorgen', 'Goedemiddag');
   await passes(3);
-  const [before, after] = ['Goedemorgen.', 'Goedemiddag.'].map((spoken) => storedVoicePath({ language: 'nl', spoken }));
+  const [before, after] = ['Goedemorgen.', 'Goedemiddag.'].map((spoken) =>
+    storedVoicePath({ language: 'nl', spoken }),
+  );
   expect((await voiced()).paths.filter((path) => path === before || path === after)).toEqual([after]);
   expect([await statusOf(before), await statusOf(after)]).toEqual([200, 200]);
   expect(await readdir(clips)).toHaveLength(dutch.length + 1);

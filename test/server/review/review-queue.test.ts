@@ -14,7 +14,11 @@ vi.setConfig({ testTimeout: 180_000 });
 
 const folders = await makeFolders();
 const studio = await startStudio(folders);
-const [curator, staff, headset] = [await studio.curator(), await studio.signIn('staff'), studio.pairHeadset()];
+const [curator, staff, headset] = [
+  await studio.curator(),
+  await studio.signIn('staff'),
+  studio.pairHeadset(),
+];
 const { store, visits } = studio.services;
 afterEach(() => visits.erase(store.prepare('SELECT id FROM visits').pluck().all()));
 afterAll(async () => {
@@ -22,9 +26,11 @@ afterAll(async () => {
   await folders.remove();
 });
 
-const queue = (kind = 'unanswered', settled = false) => curator.get(`${REVIEW_PATH}?kind=${kind}&settled=${settled}`);
+const queue = (kind = 'unanswered', settled = false) =>
+  curator.get(`${REVIEW_PATH}?kind=${kind}&settled=${settled}`);
 const asked = (text: string, language = 'en') => ({ type: 'unanswered', text, language });
-const wordings = ({ groups }) => groups.map((group) => group.wordings.map(({ text, count }) => `${count} ${text}`));
+const wordings = ({ groups }) =>
+  groups.map((group) => group.wordings.map(({ text, count }) => `${count} ${text}`));
 
 async function visit(...bodies) {
   const records = toldVisit(bodies, { mayKeep: true });
@@ -36,7 +42,10 @@ it('groups like questions, ranks them by count, and counts a record that is sent
   await visit(asked('Can you swim?'), asked('Did you keep a parrot?'));
   await deliver(headset, await visit(asked('did you keep a PARROT'), asked('Do you keep parrots?')));
   const sorted = await queue();
-  expect(wordings(sorted)).toEqual([['2 did you keep a PARROT', '1 Do you keep parrots?'], ['1 Can you swim?']]);
+  expect(wordings(sorted)).toEqual([
+    ['2 did you keep a PARROT', '1 Do you keep parrots?'],
+    ['1 Can you swim?'],
+  ]);
   expect(sorted.waiting).toEqual({ unanswered: 4, stopped: 0, flagged: 0 });
 });
 
@@ -44,11 +53,21 @@ it('links a question to a fact in the draft, as the curator words it, and she th
   await visit(asked('Mina asks: which scent # pleases you?'));
   const [{ items, nearFacts, answeredBy }] = (await queue()).groups;
   expect([nearFacts[0], answeredBy]).toEqual(['ink', null]);
-  await curator.post(`${REVIEW_PATH}/link`, { items, fact: 'ink', question: 'Which scent, # pleases you?', language: 'en' });
+  await curator.post(`${REVIEW_PATH}/link`, {
+    items,
+    fact: 'ink',
+    question: 'Which scent, # pleases you?',
+    language: 'en',
+  });
   expect(await curator.text(FACTS)).toContain('What do you enjoy, "Which scent, # pleases you?"]');
   expect((await queue()).groups).toEqual([]);
-  expect((await queue('unanswered', true)).groups).toMatchObject([{ settled: { outcome: 'linked', fact: 'ink' } }]);
-  const { entries } = await (await curator.rehearse()).act({ type: 'say', words: 'Which scent pleases you?' });
+  expect((await queue('unanswered', true)).groups).toMatchObject([
+    { settled: { outcome: 'linked', fact: 'ink' } },
+  ]);
+  const { entries } = await (await curator.rehearse()).act({
+    type: 'say',
+    words: 'Which scent pleases you?',
+  });
   expect(entries[1].facts).toEqual(['ink']);
 });
 
@@ -77,8 +96,11 @@ it("groups the gate's stops by rule too, with the lines that led to them", async
 it("takes staff's flag on one of her lines, and on nothing else", async () => {
   const line = { type: 'line', text: 'The sky is green.', tier: 'claude', facts: ['ink'], answers: true };
   const [{ visit: id }] = await visit(line, { type: 'words', text: 'Is it?' });
-  const flag = async (seq: number, note: string) => (await staff.send('POST', FLAGS_PATH, { visit: id, seq, note })).status;
-  expect([await flag(1, 'Odd'), await flag(1, 'Wrong'), await flag(2, ''), await flag(9, '')]).toEqual([200, 200, 404, 404]);
+  const flag = async (seq: number, note: string) =>
+    (await staff.send('POST', FLAGS_PATH, { visit: id, seq, note })).status;
+  expect([await flag(1, 'Odd'), await flag(1, 'Wrong'), await flag(2, ''), await flag(9, '')]).toEqual([
+    200, 200, 404, 404,
+  ]);
   expect((await queue('flagged')).groups).toMatchObject([
     { wordings: [{ text: line.text, count: 1 }], about: ['ink'], notes: [{ who: 'staff', note: 'Wrong' }] },
   ]);
@@ -86,21 +108,41 @@ it("takes staff's flag on one of her lines, and on nothing else", async () => {
 
 it('leaves no trace of a question, on disk or in the audit, once its visit is erased', async () => {
   const [{ visit: id }] = await visit(asked('Do you know Zebulon?'));
-  await curator.post(`${REVIEW_PATH}/settle`, { items: (await queue()).groups[0].items, outcome: 'dismissed' });
+  await curator.post(`${REVIEW_PATH}/settle`, {
+    items: (await queue()).groups[0].items,
+    outcome: 'dismissed',
+  });
   visits.erase([id]);
   expect(store.prepare('SELECT count(*) FROM review_items').pluck().get()).toBe(0);
   for (const name of (await readdir(folders.dataDir)).filter((each) => each.startsWith('munan.sqlite')))
     expect(await readFile(join(folders.dataDir, name), 'latin1')).not.toContain('Zebulon');
 });
 
-it.skipIf(!hasModel(EMBEDDER, defaultModelsDir()))('groups by meaning, across languages, with the model', async () => {
-  const texts = ['Do you have a cat?', '고양이 키우세요?', 'Can you swim?', 'Do you own any cats?', '수영할 줄 아세요?'];
-  const items = texts.map((text, id) => ({ id, atMs: 0, text, language: 'en', about: '[]', rule: null, outcome: null }));
-  const pack = { ...studio.content.current, version: 'bare', facts: [], intents: [], activities: [] };
-  const { groups, vectors } = await sortItems(parcelOf(pack), defaultModelsDir(), 'stopped', items);
-  expect(groups.map((group) => group.items)).toEqual([
-    [0, 1, 3],
-    [2, 4],
-  ]);
-  expect(vectors.size).toBe(texts.length);
-});
+it.skipIf(!hasModel(EMBEDDER, defaultModelsDir()))(
+  'groups by meaning, across languages, with the model',
+  async () => {
+    const texts = [
+      'Do you have a cat?',
+      '고양이 키우세요?',
+      'Can you swim?',
+      'Do you own any cats?',
+      '수영할 줄 아세요?',
+    ];
+    const items = texts.map((text, id) => ({
+      id,
+      atMs: 0,
+      text,
+      language: /[a-z]/.test(text) ? 'en' : 'ko',
+      about: '[]',
+      rule: null,
+      outcome: null,
+    }));
+    const pack = { ...studio.content.current, version: 'bare', facts: [], intents: [], activities: [] };
+    const { groups, vectors } = await sortItems(parcelOf(pack), defaultModelsDir(), 'stopped', items);
+    expect(groups.map((group) => group.items)).toEqual([
+      [0, 1, 3],
+      [2, 4],
+    ]);
+    expect(vectors.size).toBe(texts.length);
+  },
+);

@@ -16,7 +16,9 @@ const original = await folders.read(FACTS);
 const first = studio.content.current.version;
 const answer = (pack, id: string) => findFact(pack, id)?.answer.adult.en;
 const said = ({ entries }) =>
-  entries.flatMap((entry) => (entry.answers ? entry.decisions.flatMap(({ line }) => line?.text ?? []) : [])).join(' ');
+  entries
+    .flatMap((entry) => (entry.answers ? entry.decisions.flatMap(({ line }) => line?.text ?? []) : []))
+    .join(' ');
 
 afterEach(async () => {
   await writeFile(join(folders.contentDir, FACTS), original);
@@ -39,7 +41,12 @@ describe('the draft', () => {
     expect(answer(await studio.servedPack(), 'ink')).toContain('at dawn');
     expect(answer(studio.content.find(first), 'ink')).toContain('in the morning');
     expect((await one.get('status')).changes).toEqual([]);
-    expect((await one.get('history'))[0]).toMatchObject({ version, who: 'one', note: 'Dawn', paths: [FACTS] });
+    expect((await one.get('history'))[0]).toMatchObject({
+      version,
+      who: 'one',
+      note: 'Dawn',
+      paths: [FACTS],
+    });
     expect(studio.services.audit.page().slice(0, 2)).toMatchObject([
       { who: 'one', action: 'content-published', detail: version },
       { who: 'one', action: 'draft-saved', detail: FACTS },
@@ -47,9 +54,15 @@ describe('the draft', () => {
   });
 
   it("keeps both curators' changes to one file", async () => {
-    await one.post('save', { path: FACTS, base: original, text: replaced(original, 'in the morning', 'at dawn') });
+    await one.post('save', {
+      path: FACTS,
+      base: original,
+      text: replaced(original, 'in the morning', 'at dawn'),
+    });
     await other.post('save', { path: FACTS, base: original, text: replaced(original, 'village', 'town') });
-    expect(await one.text(FACTS)).toBe(replaced(replaced(original, 'village', 'town'), 'in the morning', 'at dawn'));
+    expect(await one.text(FACTS)).toBe(
+      replaced(replaced(original, 'village', 'town'), 'in the morning', 'at dawn'),
+    );
     expect((await one.get('status')).changes[0].editors).toEqual(['one', 'other']);
   });
 
@@ -86,7 +99,9 @@ describe('the draft', () => {
     await other.edit(FACTS, 'related: [ink]', 'related: [inkk]');
     await expect(one.post('publish', { revision })).rejects.toThrow('overtaken');
     await expect(one.publish()).rejects.toThrow('has-faults');
-    expect((await one.get('preview')).problems).toMatchObject([{ path: FACTS, keys: ['facts', 3, 'related'] }]);
+    expect((await one.get('preview')).problems).toMatchObject([
+      { path: FACTS, keys: ['facts', 3, 'related'] },
+    ]);
     expect(await folders.read(FACTS)).toBe(original);
   });
 
@@ -127,7 +142,11 @@ describe('the draft', () => {
     await mkdir(outside);
     await symlink(outside, join(folders.contentDir, 'personas/teacher/lines/linked'));
     await one.edit(FACTS, 'in the morning', 'at dawn');
-    await one.post('save', { path: 'personas/teacher/lines/linked/a.yaml', base: null, text: 'format: 1\nlines: {}\n' });
+    await one.post('save', {
+      path: 'personas/teacher/lines/linked/a.yaml',
+      base: null,
+      text: 'format: 1\nlines: {}\n',
+    });
     await expect(one.publish()).rejects.toThrow('leads out of the content folder');
     expect(await readdir(outside)).toEqual([]);
     expect(await folders.read(FACTS)).toBe(original);
@@ -137,7 +156,9 @@ describe('the draft', () => {
 
 describe('a fact', () => {
   it('records who approved it and when, until its answer changes', async () => {
-    await expect(one.post('approve', { path: FACTS, fact: 'ink', base: 'other words' })).rejects.toThrow('overtaken');
+    await expect(one.post('approve', { path: FACTS, fact: 'ink', base: 'other words' })).rejects.toThrow(
+      'overtaken',
+    );
     await one.post('approve', { path: FACTS, fact: 'ink', base: original });
     await one.publish();
     const today = studio.services.settings.dayOf(Date.now());
@@ -161,18 +182,32 @@ describe('a fact', () => {
   it('goes out to a spreadsheet and comes back into the draft', async () => {
     const csv = await (await one.send('GET', `${STUDIO_PATH}/sheet?format=csv`)).text();
     const upload = (body) =>
-      fetch(`${studio.origin}${STUDIO_PATH}/sheet?name=facts`, { method: 'POST', headers: { cookie: one.cookie }, body }).then(
-        (response) => response.json(),
-      );
+      fetch(`${studio.origin}${STUDIO_PATH}/sheet?name=facts`, {
+        method: 'POST',
+        headers: { cookie: one.cookie },
+        body,
+      }).then((response) => response.json());
     const xlsx = await (await one.send('GET', `${STUDIO_PATH}/sheet?format=xlsx`)).arrayBuffer();
     expect(await upload(xlsx)).toMatchObject({ ids: [], problems: [] });
-    expect((await upload(replaced(csv, 'happy', 'hapy'))).problems).toMatchObject([{ path: 'facts', line: 6 }]);
-    expect(await upload(replaced(csv, 'in the morning', 'at dawn'))).toMatchObject({ ids: ['ink'], problems: [] });
+    expect((await upload(replaced(csv, 'happy', 'hapy'))).problems).toMatchObject([
+      { path: 'facts', line: 6 },
+    ]);
+    expect(await upload(replaced(csv, 'in the morning', 'at dawn'))).toMatchObject({
+      ids: ['ink'],
+      problems: [],
+    });
     expect(await one.text(FACTS)).toBe(replaced(original, 'in the morning', 'at dawn'));
   });
 });
 
 describe('publishing', () => {
+  it('points out an answer that changed in one language only', async () => {
+    await one.edit(FACTS, 'in the morning', 'at dawn');
+    expect((await one.get('preview')).lopsided).toEqual(['ink']);
+    await one.edit(FACTS, '아침에 먹을', '새벽에 먹을');
+    expect((await one.get('preview')).lopsided).toEqual([]);
+  });
+
   it('shows what got worse', async () => {
     await one.edit(FACTS, 'mood: happy', 'mood: happy\n    withdrawn: true');
     const { worse } = await one.get('comparison');
@@ -180,7 +215,8 @@ describe('publishing', () => {
   });
 
   it('serves the strokes of a new character, and still those of the old', async () => {
-    const statusOf = async (character: string) => (await fetch(`${studio.origin}/glyphs/${character}.json`)).status;
+    const statusOf = async (character: string) =>
+      (await fetch(`${studio.origin}/glyphs/${character}.json`)).status;
     expect(await statusOf('地')).toBe(404);
     await one.edit('activities/writing.yaml', 'character: 天', 'character: 地');
     await one.publish();
@@ -195,7 +231,9 @@ describe('publishing', () => {
     await one.publish();
     const [latest, earlier] = await one.get('history');
     expect((await one.get(`history/${latest.id}`)).map(({ path }) => path)).toEqual([FACTS, added]);
-    await expect(one.post('roll-back', { entry: earlier.id, latest: earlier.id })).rejects.toThrow('overtaken');
+    await expect(one.post('roll-back', { entry: earlier.id, latest: earlier.id })).rejects.toThrow(
+      'overtaken',
+    );
 
     await one.post('roll-back', { entry: earlier.id, latest: latest.id });
     expect((await studio.servedPack()).version).toBe(first);
@@ -238,7 +276,10 @@ describe('a rehearsal', () => {
     const closing = claude.requests.splice(0).length;
     expect(closing).toBeLessThanOrEqual(2);
 
-    const turn = await (await one.rehearse({ tier: 'claude' })).act({ type: 'say', words: 'What do you like best?' });
+    const turn = await (await one.rehearse({ tier: 'claude' })).act({
+      type: 'say',
+      words: 'What do you like best?',
+    });
     expect(turn.entries[1].decisions).toEqual(
       expect.arrayContaining([
         { type: 'line', line: expect.objectContaining({ text: 'It smells sweet.', tier: 'claude' }) },

@@ -34,7 +34,7 @@ export function Editor({ item, line }: Props): ReactNode {
   const write = (next: string | null): void => unsaved.write(path, saved[path] ?? null, next);
   const flushed = (): string => unsaved.flush().get(path)?.text ?? text;
   const isYaml = !form || yamlLine !== undefined;
-  const isRemovable = item.section === 'files' ? item.group !== '' : !item.part;
+  const isRemovable = item.section === 'files' ? item.group !== '' : form !== undefined && !item.part;
   const here = [...findings.problems, ...findings.warnings].filter((problem) => problem.path === path);
 
   function showYaml(): void {

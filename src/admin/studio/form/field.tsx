@@ -3,11 +3,12 @@ import { type ReactNode, use, useState } from 'react';
 import type { YamlMap, YamlValue } from '../../../content/edit/yaml-value.ts';
 import { useLanguage, useWords } from '../../shell/language.ts';
 import { listOf, mapOf, wordsIn } from '../items.ts';
+import { AbsentFields } from './absent-fields.tsx';
 import { Faults } from './faults.tsx';
 import { type FieldProps, FormContext, useFaults } from './field-props.ts';
 import { IdsField } from './ids-field.tsx';
 import { ScalarField } from './scalar-field.tsx';
-import { isShort, type Member, type Schema, shapeOf } from './shape.ts';
+import { hasFields, isShort, type Member, type Schema, shapeOf } from './shape.ts';
 import { WORDS } from './words.ts';
 
 /** Her words come before how they are delivered. */
@@ -85,7 +86,7 @@ export function Members(props: Omit<FieldProps, 'label'> & { shows?(key: string)
     if (!opened.includes(key)) setOpened([...opened, key]);
     onChange(changed(map, order, key, inner));
   };
-  const absent = members.filter((member) => !isShown(member));
+  const absent = members.filter((member) => !isShown(member) && hasFields(member.schema));
   return (
     <div className="studio-members">
       {members.filter(isShown).map(({ key, schema: inner }) => (
@@ -98,16 +99,10 @@ export function Members(props: Omit<FieldProps, 'label'> & { shows?(key: string)
           onChange={(next) => set(key, next)}
         />
       ))}
-      {absent.length > 0 && (
-        <div className="row studio-more">
-          {absent.map(({ key }) => (
-            <button key={key} type="button" className="quiet" onClick={() => setOpened([...opened, key])}>
-              <Plus aria-hidden />
-              {labelOf(key)}
-            </button>
-          ))}
-        </div>
-      )}
+      <AbsentFields
+        names={absent.map(({ key }) => [key, labelOf(key)])}
+        onOpen={(key) => setOpened([...opened, key])}
+      />
     </div>
   );
 }

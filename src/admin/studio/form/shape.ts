@@ -63,3 +63,9 @@ export function usualValue(schema: Schema): unknown {
 export function isShort({ kind }: Shape): boolean {
   return kind === 'word' || kind === 'number' || kind === 'switch' || kind === 'choice';
 }
+
+/** A map whose keys the curator names has no field until one is written in the YAML. */
+export function hasFields(schema: Schema): boolean {
+  const shape = shapeOf(schema);
+  return shape.kind !== 'group' || shape.members.length > 0;
+}

@@ -62,6 +62,9 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
         {!!preview?.reinstated.length && (
           <p className="notice warn">{words.reinstated(preview.reinstated.join(', '))}</p>
         )}
+        {!!preview?.lopsided.length && (
+          <p className="notice info">{words.lopsided(preview.lopsided.join(', '))}</p>
+        )}
         {preview?.changes.map(({ editors, clashes, ...change }) => {
           const { path } = change;
           return (

@@ -6,6 +6,7 @@ const en = {
     nothing: 'The draft has no changes.',
     problems: 'Mend these before publishing',
     reinstated: (ids: string) => `This brings back what was withdrawn: ${ids}.`,
+    lopsided: (ids: string) => `The answer changed in one language only. Is the other still right? ${ids}`,
     clashes: 'Also changed on disk',
     prevail: 'Keep the draft’s lines',
     discard: 'Discard',
@@ -84,6 +85,8 @@ const ko: typeof en = {
     nothing: '초안에 바뀐 내용이 없습니다.',
     problems: '게시하기 전에 고쳐 주세요',
     reinstated: (ids) => `철회했던 사실이 되살아납니다: ${ids}.`,
+    lopsided: (ids) =>
+      `한 언어의 대답만 바뀌었습니다. 다른 언어는 그대로 두어도 되는지 확인해 주세요: ${ids}`,
     clashes: '디스크에서도 바뀜',
     prevail: '초안 쪽 쓰기',
     discard: '버리기',

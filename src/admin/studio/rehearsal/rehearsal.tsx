@@ -10,6 +10,7 @@ import { useApi } from '../../shell/api.ts';
 import { Failure } from '../../shell/failure.tsx';
 import { useLanguage, useWords } from '../../shell/language.ts';
 import { onSubmit } from '../../shell/on-submit.ts';
+import { WORDS as FORM_WORDS } from '../form/words.ts';
 import { type Item, wordsIn } from '../items.ts';
 import { useDraft } from '../use-draft.ts';
 import { WORDS as STUDIO_WORDS } from '../words.ts';
@@ -34,6 +35,7 @@ interface Props {
 export function Rehearsal({ isShown, item, save }: Props): ReactNode {
   const words = useWords(WORDS);
   const { refusals } = useWords(STUDIO_WORDS);
+  const { values } = useWords(FORM_WORDS);
   const pageLanguage = useLanguage();
   const { languages } = useDraft().status;
   const options = useApi<RehearsalOptions>(REHEARSAL_PATH, { refreshInterval: OPTIONS_EVERY_MS }).data;
@@ -56,7 +58,7 @@ export function Rehearsal({ isShown, item, save }: Props): ReactNode {
   const offers = new Map<string, RehearsalAct>();
   if (ownQuestion) offers.set(ownQuestion, { type: 'say', words: ownQuestion });
   for (const card of turn?.cards ?? []) {
-    const label = 'label' in card ? card.label : words.cards[card.kind];
+    const label = 'label' in card ? card.label : (values[card.kind] ?? card.kind);
     if (card.kind !== 'question') offers.set(label, { type: 'choose', card: card.id });
   }
   if (turn?.mayAttempt)
@@ -105,7 +107,9 @@ export function Rehearsal({ isShown, item, save }: Props): ReactNode {
       <form
         className="studio-say"
         onSubmit={onSubmit(async ({ said = '' }, form) => {
-          if (said.trim() && (await act({ type: 'say', words: said }))) form.reset();
+          const isHeard = said.trim() !== '' && (await act({ type: 'say', words: said }));
+          // The next question may have been begun meanwhile.
+          if (isHeard && new FormData(form).get('said') === said) form.reset();
         })}
       >
         <input

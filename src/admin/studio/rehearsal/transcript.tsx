@@ -33,9 +33,7 @@ export function Transcript({
       return (
         <li key={key} className="studio-heard">
           <p>{entry.text}</p>
-          <small>
-            {[words.moves[kind] ?? kind, intent, words.sentiments[sentiment]].filter(Boolean).join(' · ')}
-          </small>
+          <small>{[values[kind] ?? kind, intent, values[sentiment]].filter(Boolean).join(' · ')}</small>
         </li>
       );
     }

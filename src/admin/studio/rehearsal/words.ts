@@ -1,5 +1,3 @@
-import type { MoveKind } from '../../../content/schema/vocabulary.ts';
-
 const en = {
   title: 'Rehearsal',
   transcript: 'What was said',
@@ -7,7 +5,7 @@ const en = {
   empty: 'Ask her something, as a visitor would. She answers from the draft, and nothing is recorded.',
   say: 'Say something to her',
   send: 'Send',
-  afresh: 'Afresh, with the latest draft',
+  afresh: 'Started afresh',
   ended: 'The visit is over.',
   hear: 'Hear it',
   mute: 'Turn her voice off',
@@ -15,7 +13,6 @@ const en = {
   noVoice: 'No voice on this server',
   keepSilent: 'Keep silent',
   attempts: { good: 'Do it well', poor: 'Do it poorly' },
-  cards: { yes: 'Yes', no: 'No', 'go-on': 'Go on', skip: 'Skip' },
   settings: { from: 'From', tier: 'Worded by', language: 'Language', audience: 'Visitor' },
   steps: { offer: 'offer', demonstrate: 'demonstration', attempt: 'attempt', respond: 'response' },
   tiers: {
@@ -48,15 +45,6 @@ const en = {
     length: 'Too long',
     speaker: 'Spoke for the visitor',
   } as Partial<Record<string, string>>,
-  sentiments: {
-    warm: 'warm',
-    positive: 'positive',
-    curious: 'curious',
-    neutral: 'neutral',
-    negative: 'negative',
-  },
-  /** In English, a move's own name serves. */
-  moves: {} as Partial<Record<MoveKind, string>>,
 };
 
 const ko: typeof en = {
@@ -66,7 +54,7 @@ const ko: typeof en = {
   empty: '관람객처럼 말을 걸어 보세요. 초안의 내용으로 답하며, 기록은 남지 않습니다.',
   say: '말을 걸어 보세요',
   send: '보내기',
-  afresh: '최신 초안으로 새로 시작',
+  afresh: '새로 시작함',
   ended: '관람이 끝났습니다.',
   hear: '들어 보기',
   mute: '목소리 끄기',
@@ -74,7 +62,6 @@ const ko: typeof en = {
   noVoice: '이 서버에는 음성이 없음',
   keepSilent: '가만히 있기',
   attempts: { good: '잘 해내기', poor: '서툴게 하기' },
-  cards: { yes: '예', no: '아니요', 'go-on': '계속', skip: '건너뛰기' },
   settings: { from: '시작 단계', tier: '말을 짓는 쪽', language: '언어', audience: '관람객' },
   steps: { offer: '권유', demonstrate: '시범', attempt: '시도', respond: '반응' },
   tiers: { claude: 'Claude', venue: '전시관 모델', webllm: '헤드셋 모델', script: '써 둔 대사' },
@@ -101,34 +88,6 @@ const ko: typeof en = {
     register: '맞지 않는 말투',
     length: '너무 긴 문장',
     speaker: '관람객 대신 말함',
-  },
-  sentiments: { warm: '다정', positive: '긍정', curious: '호기심', neutral: '중립', negative: '부정' },
-  moves: {
-    ask: '질문',
-    'ask-unknown': '모르는 질문',
-    'ask-if-ai': 'AI인지 물음',
-    yes: '예',
-    no: '아니요',
-    repeat: '다시 말해 달라',
-    'change-speed': '빠르기 바꾸기',
-    'change-language': '언어 바꾸기',
-    help: '도움 요청',
-    greet: '인사',
-    thank: '감사',
-    farewell: '작별',
-    'tell-name': '이름 말하기',
-    'tell-story': '자기 이야기',
-    'choose-activity': '체험 고르기',
-    skip: '건너뛰기',
-    rude: '무례',
-    distress: '위급',
-    chat: '잡담',
-    'choose-option': '선택',
-    'go-on': '계속',
-    dictate: '불러 주기',
-    unclear: '알아듣지 못함',
-    foreign: '다른 언어',
-    'too-long': '너무 긴 말',
   },
 };
 
