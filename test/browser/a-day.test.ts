@@ -7,15 +7,20 @@ import { startTestServer, type TestServer } from '../server/start-test-server.ts
 import { accessibilityFaults, openAdmin } from './admin/open-admin.ts';
 import { type App, LOADED } from './harness/app.ts';
 import { type AppOptions, openPage } from './harness/open-page.ts';
+import { tapAllSound } from './her-sound.ts';
 import { layDown, putOn } from './play/lay-down.ts';
 
 // One day in a gallery of two headsets. Each test goes on from the one before.
+
+const PATIENT = { timeout: 90_000 };
+const SILENT_PEAK = 1e-5;
 
 let claude: FakeClaude;
 let server: TestServer;
 let tablet: Awaited<ReturnType<typeof openAdmin>>;
 let red: App;
 let blue: App;
+let redPeak: () => Promise<number>;
 /** All that the server has told the tablet's sockets. */
 let toldToStaff = '';
 
@@ -44,7 +49,7 @@ const settingsOf = (app: App) => app.page.evaluate(() => driver.visit.log.settin
 
 /** An order crosses the network in real time, and the headset's own time passes only as it is run. */
 async function obeys(app: App, holds: () => unknown) {
-  await expect.poll(() => app.run(0.25, 4).then(holds), { timeout: 90_000 }).toBeTruthy();
+  await expect.poll(() => app.run(0.25, 4).then(holds), PATIENT).toBeTruthy();
 }
 
 async function pair(name: string, options: AppOptions) {
@@ -53,7 +58,7 @@ async function pair(name: string, options: AppOptions) {
   await tablet.page.getByRole('dialog').getByRole('textbox').fill(name);
   await tablet.page.keyboard.press('Enter');
   await app.page.getByPlaceholder('000 000').fill(await tablet.page.getByText(/^\d{3} \d{3}$/).innerText());
-  await app.page.keyboard.press('Enter');
+  await Promise.all([app.page.waitForEvent('load'), app.page.keyboard.press('Enter')]);
   await tablet.page.getByRole('dialog').getByText(name).waitFor();
   await press('Close');
   await app.page.goto(`${server.origin}/?seed=1`);
@@ -80,6 +85,7 @@ test('a group starts together, and a child whom staff set up is asked nothing bu
   await tablet.page.getByRole('checkbox', { name: /Hold visitors/ }).tap();
   await tablet.page.getByText('Visitors wait after').waitFor();
 
+  redPeak = await tapAllSound(red);
   await red.enter();
   await red.arrive();
   await blue.enter();
@@ -175,12 +181,17 @@ test('a guardian’s consent does not reach the next visitor, and a headset put 
 });
 
 test('staff end a visit gracefully, and turn the headset round', async () => {
+  await obeys(red, async () => (await redPeak()) > SILENT_PEAK);
   await press('Mute', card('Red'));
+  await expect.poll(redPeak, PATIENT).toBeLessThan(SILENT_PEAK);
   await shows('Red', 'Muted');
   await press('End gracefully', card('Red'));
   await obeys(red, () => red.view().phase === 'closing');
   await red.until(({ ended }) => ended);
   await red.run(5, 4);
+  await press('Keepsake', card('Red'));
+  await tablet.page.getByRole('button', { name: /Print/ }).waitFor();
+  await press('Close');
   await press('Cleaned', card('Red'));
   await obeys(red, () => red.has('begin'));
 

@@ -38,6 +38,26 @@ export async function tapHerVoice({ page }: App): Promise<() => Promise<number>>
     });
 }
 
+/** Listens to all that reaches the loudspeakers. The returned call gives its peak just now. */
+export async function tapAllSound({ page }: App): Promise<() => Promise<number>> {
+  await page.evaluate(() => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (destination) {
+      if (destination instanceof AudioDestinationNode) {
+        globalThis.wholeTap ??= new AnalyserNode(this.context);
+        connect.call(this, globalThis.wholeTap);
+      }
+      return connect.call(this, destination);
+    };
+  });
+  return () =>
+    page.evaluate(() => {
+      const samples = new Float32Array(globalThis.wholeTap.fftSize);
+      globalThis.wholeTap.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    });
+}
+
 /** The browser plays its file from the moment that it is asked for a microphone. This puts that off until the returned call. */
 export async function holdBackMicrophone({ page }: App): Promise<() => Promise<void>> {
   await page.evaluate(() => {

@@ -77,7 +77,7 @@ export function CardButtons({ card, gallery, most, open }: Props): ReactNode {
     if (control === 'book' || control === 'bookNext') return open({ dialog: 'booking', headset: id });
     if (control === 'text') return open({ dialog: 'text', headset: id });
     if (control === 'mirror') return navigate(`/mirror/${id}`);
-    if (control === 'keepsake') return navigate(`~/keepsakes/${status?.lastVisit}`);
+    if (control === 'keepsake') return open({ dialog: 'keepsake', visit: status?.lastVisit ?? '' });
     if (control === 'next' && status?.visit && !isDoomed) return setDoomed(status.visit.id);
     if (control !== 'cleaned') return run(() => tell(control));
     // The farewell may still be showing, in the last visitor's language.

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useCallback, useRef, useState } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
+import { SlipDialog } from '../keepsakes/slip-dialog.tsx';
 import { useWords } from '../shell/language.ts';
 import { AlertBar } from './alert-bar.tsx';
 import { BookingDialog } from './booking-dialog.tsx';
@@ -14,6 +15,7 @@ import { TextDialog } from './text-dialog.tsx';
 import { type Floor, useFloor } from './use-floor.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 import { WORDS } from './words.ts';
+import '../keepsakes/keepsakes.css';
 import './floor-page.css';
 import './floor-card.css';
 import './floor-dialog.css';
@@ -109,6 +111,8 @@ function OpenDialog({ opening, floor, open, onClose }: DialogProps): ReactNode {
       return card && <BookingDialog card={card} gallery={gallery} onClose={onClose} />;
     case 'text':
       return card && <TextDialog card={card} onClose={onClose} />;
+    case 'keepsake':
+      return <SlipDialog visitId={opening.visit} onClose={onClose} />;
     case 'group':
       return <GroupDialog floor={floor} onClose={onClose} />;
     case 'evacuation':

@@ -19,7 +19,7 @@ export function GalleryBar({ floor: { gallery, cards }, open }: { floor: Floor; 
   const { run, error } = useAction();
   const change = (changes: GalleryChange): Promise<boolean> => run(() => changeGallery(changes));
   const { halt } = gallery;
-  const unreached = cards.filter(({ connection }) => connection === 'lost').map(({ name }) => name);
+  const unreached = cards.filter(({ connection }) => connection !== 'live').map(({ name }) => name);
   return (
     <>
       <div className="floor-gallery">

@@ -29,7 +29,7 @@ export function Summary({ floor: { cards, nowMs } }: { floor: Floor }): ReactNod
             </li>
           ),
       )}
-      {Number.isFinite(freeMs) && <li>{words.nextFree(timeOf(freeMs))}</li>}
+      {count('free', 'asleep') === 0 && Number.isFinite(freeMs) && <li>{words.nextFree(timeOf(freeMs))}</li>}
     </ul>
   );
 }

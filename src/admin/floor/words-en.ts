@@ -149,7 +149,7 @@ export const en = {
     allClear: 'All clear',
     holding: 'Visitors wait after the questions, until you start the group.',
     stopHolding: 'Stop holding',
-    unreached: (names: string): string => `Not connected, so go to them yourself: ${names}`,
+    unreached: (names: string): string => `Asleep or not connected, so go to them yourself: ${names}`,
   },
   group: {
     hold: 'Hold visitors after the questions, until I start them',

@@ -149,7 +149,7 @@ export const ko: typeof en = {
     allClear: '상황 종료',
     holding: '질문에 답한 관람객은 단체 시작을 누를 때까지 기다립니다.',
     stopHolding: '대기 풀기',
-    unreached: (names) => `연결이 끊긴 헤드셋은 직접 확인하세요: ${names}`,
+    unreached: (names) => `절전 중이거나 연결이 끊긴 헤드셋은 직접 확인하세요: ${names}`,
   },
   group: {
     hold: '질문에 답한 관람객을 시작할 때까지 기다리게 합니다',

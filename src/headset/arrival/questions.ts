@@ -44,9 +44,11 @@ export function noticesQuestion(
     kept ? [notices.keptTitle, kept] : [notices.nothingKeptTitle, notices.nothingKept],
   ] as const;
   const paint = (sheet: Sheet, box: Box): void => {
-    const cell = cells(box, columns.length, 1, 44);
+    // What is kept takes the most words, and so the widest column.
+    const cell = cells(box, 10, 1, 44);
     columns.forEach(([heading, body], index) => {
-      const column = cell(index);
+      const [first, last] = [cell(3 * index), cell(index === 2 ? 9 : 3 * index + 2)];
+      const column = { ...first, width: last.x + last.width - first.x };
       if (index > 0) sheet.outline({ ...inset(column, 0, 14), x: column.x - 22, width: 0 }, 0.8);
       sheet.text(heading, { ...column, height: 52 }, { size: 27, colour: COLOURS.seal, align: 'left' });
       const below = { ...column, y: column.y + 56, height: column.height - 56 };

@@ -2,6 +2,8 @@ import { Box3, MathUtils, Sphere, Vector3 } from 'three';
 import type { Pack } from '../../content/pack.ts';
 import type { Fact } from '../../content/schema/fact.ts';
 import type { Language } from '../../content/schema/scalars.ts';
+import { mayTell } from '../../engine/plan/retract.ts';
+import type { Visit } from '../../engine/visit/visit.ts';
 import { HOST_SEAT } from '../../stage/layout.ts';
 import { thingAt } from '../../stage/room/thing-at.ts';
 import { inset } from '../../stage/text/draw-text.ts';
@@ -33,14 +35,16 @@ export class ThingTag {
   readonly #station: Station;
   readonly #panel: Panel;
   readonly #facts = new Map<string, Fact>();
-  readonly #ask: (fact: string) => void;
+  readonly #pack: Pack;
+  readonly #visit: Visit;
   readonly #dwells: { pointer: Pointer; fact: Fact | undefined; seconds: number }[];
   #tagged: Fact | undefined;
   #leftS = 0;
 
-  constructor(station: Station, pack: Pack, ask: (fact: string) => void) {
+  constructor(station: Station, pack: Pack, visit: Visit) {
     this.#station = station;
-    this.#ask = ask;
+    this.#pack = pack;
+    this.#visit = visit;
     for (const fact of pack.facts.toReversed()) if (fact.thing) this.#facts.set(fact.thing, fact);
     this.#dwells = station.pointers.all.map((pointer) => ({ pointer, fact: undefined, seconds: 0 }));
     this.#panel = station.panels.create({
@@ -80,7 +84,8 @@ export class ThingTag {
     if (!tracked || owner || ray.intersectsBox(HOST_BODY) || ray.intersectsSphere(HOST_HEAD))
       return undefined;
     const thing = thingAt(this.#station.exhibit.room.things, ray);
-    return thing && this.#facts.get(thing.id);
+    const fact = thing && this.#facts.get(thing.id);
+    return fact && mayTell(this.#pack, this.#visit.state, fact.id) ? fact : undefined;
   }
 
   #hang(fact: Fact, { ray }: Pointer, language: Language): void {
@@ -123,7 +128,7 @@ export class ThingTag {
   }
 
   #askTagged(): void {
-    if (this.#tagged) this.#ask(this.#tagged.id);
+    if (this.#tagged) this.#visit.ask(this.#tagged.id);
     this.#remove();
   }
 

@@ -54,7 +54,7 @@ export class VisitBoards {
       TALK_HEIGHT_MM,
     );
     this.talk = new TalkControl(this.#talk);
-    this.#thingTag = new ThingTag(station, exhibit.pack, (fact) => visit.ask(fact));
+    this.#thingTag = new ThingTag(station, exhibit.pack, visit);
   }
 
   show(view: VisitView): void {

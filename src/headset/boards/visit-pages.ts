@@ -1,5 +1,6 @@
 import type { Alert } from '../../content/schema/rule.ts';
 import type { Language } from '../../content/schema/scalars.ts';
+import { mayTell } from '../../engine/plan/retract.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
 import type { Journal } from '../offline/journal.ts';
 import type { Exhibit } from '../station/load-exhibit.ts';
@@ -53,7 +54,9 @@ export class VisitPages {
   }
 
   questions(): void {
-    browseQuestions(this.#page, this.#exhibit.pack, this.#language, (fact) => this.#visit.ask(fact));
+    const { pack } = this.#exhibit;
+    const facts = pack.facts.filter(({ id }) => mayTell(pack, this.#visit.state, id));
+    browseQuestions(this.#page, { ...pack, facts }, this.#language, (fact) => this.#visit.ask(fact));
   }
 
   keyboard(): void {

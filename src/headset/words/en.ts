@@ -41,7 +41,7 @@ export const en = {
       healthOnScreen: 'You may skip any activity. If you feel dizzy or unwell, stop and tell the staff.',
       keptTitle: 'What is kept',
       kept: (linesDays: number, visitDays: number): string =>
-        `Never your voice; your words only if you agree. Her lines stay ${days(linesDays)}, and what you did and made ${days(visitDays)}. Staff can see your view.`,
+        `Never your voice; your words only if you agree. Her lines stay ${days(linesDays)}, and what you did and made ${days(visitDays)}. Staff can show your view on a screen.`,
       nothingKeptTitle: 'Nothing is kept',
       nothingKept: 'This exhibit stores neither your voice, your name nor your words.',
       understood: 'I understand',

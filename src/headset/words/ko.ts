@@ -39,7 +39,7 @@ export const ko: Messages = {
       healthOnScreen: '어떤 체험이든 건너뛸 수 있습니다. 어지럽거나 불편하면 멈추고 직원에게 알려 주세요.',
       keptTitle: '남는 기록',
       kept: (linesDays, visitDays) =>
-        `목소리는 남기지 않고, 하신 말씀은 동의할 때만 남깁니다. 캐릭터의 말은 ${linesDays}일, 체험 내역과 작품은 ${visitDays}일 보관합니다. 직원이 체험 화면을 볼 수 있습니다.`,
+        `목소리는 남기지 않고, 하신 말씀은 동의할 때만 남깁니다. 캐릭터의 말은 ${linesDays}일, 체험 내역과 작품은 ${visitDays}일 보관합니다. 보시는 장면은 직원 화면에 나올 수 있습니다.`,
       nothingKeptTitle: '아무것도 남기지 않습니다',
       nothingKept: '이 전시는 목소리도, 이름도, 하신 말씀도 저장하지 않습니다.',
       understood: '알겠습니다',

@@ -108,3 +108,18 @@ it('synthesises a line whose recording cannot be had', async () => {
   await pass(10);
   expect(plays).toMatchObject([{ lengthS: 0.9 }]);
 });
+
+it('stays silent through a pause of the staff’s, whatever turn-taking says, and picks up a word earlier', async () => {
+  const { voice, plays, pass } = simulatedVoice({ voiced: async () => Uint8Array.from(loud(2000)) });
+  const said = voice.speak(lineOf('Do sit down.'), 1, never);
+  await pass(1000);
+  voice.setPaused(true);
+  voice.setHalted(true);
+  voice.setPaused(false);
+  await pass(60_000);
+  expect(plays).toMatchObject([{ stoppedMs: 1000 }]);
+  voice.setHalted(false);
+  await pass(2000);
+  expect(plays[1].fromS).toBeCloseTo(1 - VOICE_LIMITS.backUpS);
+  expect(await said).toBe(1);
+});
