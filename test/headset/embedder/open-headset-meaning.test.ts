@@ -10,14 +10,23 @@ import { embeddedText } from '../../../src/engine/understand/meaning.ts';
 import { fetchModel } from '../../../src/models/downloads/fetch-model.ts';
 import { defaultModelsDir } from '../../../src/models/downloads/models-dir.ts';
 import { EMBEDDER } from '../../../src/models/embedder/embedder-manifest.ts';
+import { exampleVectors } from '../../../src/models/embedder/example-vectors.ts';
 import { openMeaning } from '../../../src/models/embedder/open-meaning.ts';
 import { embedderRoutes } from '../../../src/server/embedder-routes.ts';
+import { unwrap } from '../../../src/server/workshop/parcel.ts';
 import { launchChromium } from '../../chromium.ts';
 import { FETCH_TIMEOUT_MS } from '../../models/speech/tested-engines.ts';
 
 const modelsDir = defaultModelsDir();
 const examples = { en: ['is it cold in winter', 'who was your husband'] };
 const pack = { version: 'small', facts: [], activities: [], intents: [{ examples }] };
+const next = { ...pack, version: 'next', intents: [{ examples: { en: ['do you like tea'] } }] };
+const content = {
+  current: pack,
+  find: (version: string) => [pack, next].find((each) => each.version === version),
+  onChange() {},
+  study: { run: (_, parcel) => exampleVectors(unwrap(parcel), modelsDir) },
+};
 
 async function serveClient(): Promise<string> {
   const outDir = mkdtempSync(join(tmpdir(), 'munan-worker-'));
@@ -35,7 +44,10 @@ async function serveClient(): Promise<string> {
     build: { outDir, rolldownOptions },
   });
   const app = new Hono()
-    .route('/models/embedder', embedderRoutes({ pack, modelsDir, modelsFetched: Promise.resolve() }))
+    .route(
+      '/models/embedder',
+      embedderRoutes({ content, venue: { modelsDir, modelsFetched: Promise.resolve() } }),
+    )
     .get('/', (context) => context.html(''))
     .use(serveStatic({ root: outDir }));
   return new Promise((resolve) => {
@@ -48,7 +60,7 @@ async function serveClient(): Promise<string> {
 
 beforeAll(() => fetchModel(EMBEDDER, modelsDir), FETCH_TIMEOUT_MS);
 
-test('the worker compares as Node does, and is absent for a pack that the server lacks', {
+test('the worker compares as Node does, turns to a new pack, and is absent for a pack that the server lacks', {
   timeout: 180_000,
 }, async () => {
   const text = embeddedText('겨울에 안 추워요');
@@ -59,10 +71,11 @@ test('the worker compares as Node does, and is absent for a pack that the server
   await page.goto(await serveClient());
 
   // Given as text, since the test runner would rewrite the import.
-  const compare = (version: string) =>
+  const compare = (first: string, version = first) =>
     page.evaluate(`import('/client.js').then(async ({ openHeadsetMeaning }) => {
         const { promise, resolve } = Promise.withResolvers();
-        const meaning = openHeadsetMeaning({ version: '${version}' }, (status) => status !== 'loading' && resolve(status));
+        const meaning = openHeadsetMeaning({ version: '${first}' }, (status) => status !== 'loading' && resolve(status));
+        if ('${first}' !== '${version}') meaning.turnTo({ version: '${version}' });
         const early = await meaning.compare('');
         const status = await promise;
         let cosines;
@@ -70,6 +83,6 @@ test('the worker compares as Node does, and is absent for a pack that the server
         return { early, status, cosines: cosines && [...cosines] };
       })`);
   const cosines = [...inNode].map((cosine) => expect.closeTo(cosine, 2));
-  expect(await compare('small')).toEqual({ early: undefined, status: 'ready', cosines });
+  expect(await compare('next', 'small')).toEqual({ early: undefined, status: 'ready', cosines });
   expect(await compare('other')).toEqual({ early: undefined, status: 'absent', cosines: undefined });
 });
