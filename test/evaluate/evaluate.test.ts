@@ -45,7 +45,10 @@ describe('a question', () => {
 });
 
 describe('a persona with no evaluation file, and no models', async () => {
-  const rehearsal = await scriptRehearsal({ settings: { language: 'en' } });
+  const { pack } = await scriptRehearsal();
+  // With no topic that she may bring up, there is no memory to probe.
+  const topics = pack.topics.map((topic) => ({ ...topic, sensitive: true }));
+  const rehearsal = await scriptRehearsal({ pack: { ...pack, topics }, settings: { language: 'en' } });
   const evaluation = completeEvaluation(rehearsal.pack, {});
   evaluation.questions.push(questionSchema.parse({ ask: '<script>alert(1)</script> Who are you?' }));
   evaluation.visitors[2].title = { ko: '<img src=x>', en: '<img src=x>' };
@@ -59,12 +62,12 @@ describe('a persona with no evaluation file, and no models', async () => {
     expect(findings.visits[1].activitiesTried).toBeGreaterThan(0);
   });
 
-  it('scores only what needs no model', () => {
+  it('has no score that could not be measured', () => {
     expect(scoresOf(findings)).toEqual({
       pci: null,
       ret: null,
       ics: null,
-      mdn: expect.any(Number),
+      mdn: null,
       ecs: null,
     });
   });

@@ -37,6 +37,7 @@ small, .faint { color: ${COLOURS.faint}; }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 24px 0 12px; }
 .cards a, section { background: #fffdf8; border: 1px solid ${COLOURS.rule}; border-radius: 10px; }
 .cards a { padding: 14px 16px; color: inherit; text-decoration: none; display: grid; gap: 6px; align-content: start; line-height: 1.4; }
+.cards b { font-size: 14px; white-space: nowrap; }
 .cards a:hover { border-color: ${COLOURS.celadon}; }
 .score { font-size: 32px; white-space: nowrap; }
 .bar { height: 5px; border-radius: 3px; background: linear-gradient(to right, ${COLOURS.celadon} var(--share), ${COLOURS.rule} var(--share)); }
