@@ -69,7 +69,8 @@ export const en = {
     aboutPublishing:
       'Once published, it can be printed, saved and shared. Publishing alone shows it to nobody.',
     erase: 'Delete this chapter',
-    eraseWarning: 'This deletes the chapter, its photo and the memories that it was made from.',
+    eraseWarning:
+      'This takes the chapter, its photo and its memories out of your memoir. To delete the museum’s record of your talk too, delete the keepsake.',
     share: 'Share by a link',
     link: 'This link shows the chapter, and nothing else of yours',
     send: 'Send the link',

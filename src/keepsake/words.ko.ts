@@ -4,7 +4,7 @@ import type { en } from './words.en.ts';
 export const ko: typeof en = {
   locale: 'ko-KR',
   languageName: '한국어',
-  pageTitle: '문안 기념첩',
+  pageTitle: '문안 기념품',
   cover: {
     slip: '문안',
     lead: '기념첩',
@@ -69,7 +69,8 @@ export const ko: typeof en = {
     publish: '펴내기',
     aboutPublishing: '펴낸 글만 인쇄, 저장, 공유할 수 있습니다. 펴내기만 해서는 남에게 공개되지 않습니다.',
     erase: '이 글 지우기',
-    eraseWarning: '이 글과 사진, 그리고 글의 바탕이 된 기억을 함께 지웁니다.',
+    eraseWarning:
+      '이 글과 사진, 글의 바탕이 된 기억을 회고록에서 지웁니다. 박물관이 보관한 대화 기록까지 지우려면 기념품을 지워 주세요.',
     share: '링크로 공유하기',
     link: '이 링크로는 이 글만 볼 수 있습니다',
     send: '링크 보내기',
@@ -80,19 +81,19 @@ export const ko: typeof en = {
   colophon: {
     title: '다시 오실 때',
     returning:
-      '다음에 이 코드를 알려 주시면 기억하고 맞이합니다. 이 기념첩을 여는 열쇠이기도 하니 혼자만 간직하세요.',
+      '다음에 이 코드를 알려 주시면 기억하고 맞이합니다. 이 기념품을 여는 열쇠이기도 하니 혼자만 간직하세요.',
     save: '파일로 간직하기',
     fileName: 'munan-keepsake.html',
     print: '인쇄하기',
-    expiry: (date) => `이 기념첩은 ${date}에 지워집니다. 파일로 간직하면 언제든 볼 수 있습니다.`,
-    erase: '내 기념첩 지우기',
+    expiry: (date) => `이 기념품은 ${date}에 지워집니다. 파일로 간직하면 언제든 볼 수 있습니다.`,
+    erase: '내 기념품 지우기',
     eraseWarning:
-      '기념첩과 박물관이 보관한 말씀을 지금 모두 지웁니다. 되돌릴 수 없으며, 코드와 공유 링크도 더는 쓸 수 없습니다.',
+      '기념품과 박물관이 보관한 말씀을 지금 모두 지웁니다. 되돌릴 수 없으며, 코드와 공유 링크도 더는 쓸 수 없습니다.',
   },
   confirm: { keep: '그대로 두기', erase: '지우기' },
   codeForm: {
-    title: '기념첩 열기',
-    label: '체험을 마칠 때 받은 코드',
+    title: '기념품 열기',
+    label: '관람을 마칠 때 받은 코드',
     open: '열기',
     instead: '코드로 열기',
   },
@@ -103,11 +104,11 @@ export const ko: typeof en = {
       body: '인터넷 연결을 확인해 주세요. 잠시 뒤 다시 시도합니다.',
     },
     unknown: {
-      title: '기념첩을 찾을 수 없습니다',
-      body: '보관 기간이 끝났거나 지워졌을 수 있습니다. 방금 체험을 마치셨다면 아직 도착하지 않았을 수도 있습니다.',
+      title: '기념품을 찾을 수 없습니다',
+      body: '보관 기간이 끝났거나 지워졌을 수 있습니다. 방금 관람을 마치셨다면 아직 도착하지 않았을 수도 있습니다.',
     },
     unshared: { title: '공유 중인 글이 아닙니다', body: '글쓴이가 공유를 그만두었을 수 있습니다.' },
-    deleted: { title: '기념첩을 지웠습니다', body: '찾아 주셔서 고맙습니다. 평안히 지내세요.' },
+    deleted: { title: '기념품을 지웠습니다', body: '찾아 주셔서 고맙습니다. 평안히 지내세요.' },
   },
   trouble: {
     unreachable: '박물관에 연결하지 못했습니다. 다시 시도해 주세요.',
@@ -120,7 +121,7 @@ export const ko: typeof en = {
     'too-large': `너무 큽니다. 사진은 ${LIMITS.photoBytes / 1e6}MB까지 넣을 수 있습니다.`,
     'not-a-photo': '파일을 읽을 수 없습니다. JPEG, PNG, WebP 사진을 골라 주세요.',
     'too-many-stories': `기억은 ${LIMITS.stories}개까지 남길 수 있습니다.`,
-    'no-memoir': '이 기념첩에는 회고록이 없습니다.',
+    'no-memoir': '이 기념품에는 회고록이 없습니다.',
     unread: '먼저 초고를 읽어 주세요.',
     published: '고치려면 초고로 되돌려 주세요.',
     draft: '먼저 글을 펴내 주세요.',

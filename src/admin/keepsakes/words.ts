@@ -62,32 +62,32 @@ const en = {
 
 const ko: typeof en = {
   locale: 'ko-KR',
-  title: '기념첩',
+  title: '기념품',
   recent: {
     title: `최근 ${SLIP_DAYS}일`,
     headset: '헤드셋',
     everyHeadset: '모든 헤드셋',
-    none: '체험이 시작되면 바로 이곳에 나타납니다.',
+    none: '관람이 시작되면 바로 이곳에 나타납니다.',
     noAddress:
       '공개 주소가 없어 QR 코드가 이 화면의 서버를 가리킵니다. 관람객의 휴대전화에서는 열리지 않을 수 있습니다. 관리자가 설정에서 주소를 넣을 수 있습니다.',
-    underWay: '체험 중',
+    underWay: '관람 중',
     returning: '재방문',
     chapterReady: '초고 나옴',
-    slip: '기념표',
+    slip: '안내지',
     earlier: '이전 시간',
     later: '이후 시간',
   },
   dialog: {
-    title: '기념표',
-    unknown: `이 체험의 기념표가 없습니다. 헤드셋에서 아직 도착하지 않았거나, ${SLIP_DAYS}일이 지났거나, 지워졌을 수 있습니다.`,
+    title: '안내지',
+    unknown: `이 관람의 안내지가 없습니다. 헤드셋에서 아직 도착하지 않았거나, ${SLIP_DAYS}일이 지났거나, 지워졌을 수 있습니다.`,
     theirsAlone: '관람객의 편지와 회고록이 열립니다. 헤드셋과 시각을 확인하고 본인에게만 보여 주세요.',
     headset: (name) => `헤드셋: ${name}`,
     print: '인쇄',
   },
   slip: {
     title: (host) => `${host}께 문안드린 날`,
-    qr: '기념첩 QR 코드',
-    scan: '찍으면 기념첩이 열립니다',
+    qr: '기념품 QR 코드',
+    scan: '찍으면 기념품이 열립니다',
     returning: '다음에 이 코드를 가져오시면 기억하고 맞이합니다.',
     expiry: (date) => `${date}까지 보관합니다`,
   },
@@ -107,13 +107,13 @@ const ko: typeof en = {
     title: '관람객 정보 삭제',
     code: '관람객의 코드',
     ask: '삭제…',
-    warning: '이 코드의 기념첩, 회고록, 기분 기록과 모든 체험 기록을 지웁니다. 되돌릴 수 없습니다.',
+    warning: '이 코드의 기념품, 회고록, 기분 기록과 모든 관람 기록을 지웁니다. 되돌릴 수 없습니다.',
     confirm: (code) => `${code} 삭제`,
-    done: (visits) => `체험 ${visits}건과 함께 삭제했습니다.`,
+    done: (visits) => `관람 ${visits}건과 함께 삭제했습니다.`,
     refusals: {
       'bad-code': '코드는 영문과 숫자 열 자리입니다.',
       unknown:
-        '이 코드의 기념첩이 없습니다. 보관 기간이 끝났거나 이미 지워졌을 수 있고, 헤드셋이 아직 서버에 연결되지 않았을 수도 있습니다.',
+        '이 코드의 기념품이 없습니다. 보관 기간이 끝났거나 이미 지워졌을 수 있고, 헤드셋이 아직 서버에 연결되지 않았을 수도 있습니다.',
     },
   },
 };

@@ -10,7 +10,9 @@ import { WORDS } from './words.ts';
 
 const PATIENCE_MS = 15_000;
 const FACE = { radiusMm: 40, fromTopMm: 62, lineMm: 4 };
+const CARD_MM = 184;
 const LABEL_MM = 70;
+const NOTE_MM = 52;
 
 /** One press, which can be skipped. */
 export async function askMood(
@@ -22,7 +24,9 @@ export async function askMood(
     patienceMs: PATIENCE_MS,
     pose(give): undefined {
       const paint = (sheet: Sheet, box: Box): void => {
-        const cell = cells(box, MOOD_SCORES.length, 1, 16);
+        const note = { ...box, y: box.y + CARD_MM, height: NOTE_MM };
+        sheet.text(words.use, note, { size: 25, colour: COLOURS.inkSoft });
+        const cell = cells({ ...box, height: CARD_MM }, MOOD_SCORES.length, 1, 16);
         MOOD_SCORES.forEach((score, index) => {
           const card = cell(index);
           const label = words.scores[score];
@@ -35,7 +39,7 @@ export async function askMood(
       };
       paintNotice(station.page, {
         title: words[moment],
-        middle: { heightMm: 184, paint },
+        middle: { heightMm: CARD_MM + NOTE_MM, paint },
         buttons: [{ id: 'mood:skip', label: words.skip, onPress: () => give('skip') }],
       });
     },

@@ -1,8 +1,9 @@
 const en = {
   mood: {
-    arriving: 'Before you go in, how do you feel?',
+    arriving: 'Before you begin, how do you feel?',
     leaving: 'And how do you feel now?',
     scores: { 1: 'Very low', 2: 'Low', 3: 'So-so', 4: 'Good', 5: 'Very good' },
+    use: 'It is kept with your visit. The staff see only averages.',
     skip: 'Skip',
   },
   keypad: {
@@ -26,9 +27,10 @@ const en = {
 
 const ko: typeof en = {
   mood: {
-    arriving: '들어가시기 전에, 지금 기분이 어떠신가요?',
+    arriving: '시작하기 전에, 지금 기분이 어떠신가요?',
     leaving: '지금은 기분이 어떠신가요?',
     scores: { 1: '매우 나쁨', 2: '나쁨', 3: '보통', 4: '좋음', 5: '매우 좋음' },
+    use: '관람 기록과 함께 보관하며, 직원은 평균만 봅니다.',
     skip: '건너뛰기',
   },
   keypad: {
@@ -41,10 +43,10 @@ const ko: typeof en = {
     enter: '확인',
   },
   code: {
-    title: '기념첩이 마련되었습니다',
+    title: '기념품이 마련되었습니다',
     scan: '휴대전화로 QR 코드를 찍으면 열립니다.',
-    openAt: (address) => `직원에게 기념표를 받으시거나 ${address}에 이 코드를 넣으세요.`,
-    askStaff: '직원에게 기념표를 받으시면 휴대전화로 열 수 있습니다.',
+    openAt: (address) => `직원에게 안내지를 받으시거나 ${address}에 이 코드를 넣으세요.`,
+    askStaff: '직원에게 안내지를 받으시면 휴대전화로 열 수 있습니다.',
     returning: '다음에 이 코드를 가져오시면 기억하고 맞이합니다.',
     done: '확인',
   },

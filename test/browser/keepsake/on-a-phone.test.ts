@@ -166,7 +166,7 @@ test('staff see the mood charted, print a slip, and delete by a code', async () 
   expect(await accessibilityFaults(desk)).toEqual([]);
 
   await desk.getByRole('link', { name: /^Slip/ }).first().click();
-  await desk.getByAltText('기념첩 QR 코드').waitFor();
+  await desk.getByAltText('기념품 QR 코드').waitFor();
   expect(await accessibilityFaults(desk)).toEqual([]);
   const slip = await printed(desk);
   expect(slip).toContain(spellCode(other.ticket.code));

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import type { KeepsakePage } from '../../../src/protocol/keepsake-page.ts';
-import { payCall } from '../../server/keepsakes/pay-call.ts';
-import { startTestServer, type TestServer } from '../../server/start-test-server.ts';
-import type { App } from '../harness/app.ts';
-import { openPage } from '../harness/open-page.ts';
-import { modelStrokes, Writer } from '../play/calligraphy.ts';
+import { FLOOR_PATH } from '../../src/protocol/floor.ts';
+import type { KeepsakePage } from '../../src/protocol/keepsake-page.ts';
+import type { App } from '../browser/harness/app.ts';
+import { openPage } from '../browser/harness/open-page.ts';
+import { modelStrokes, Writer } from '../browser/play/calligraphy.ts';
+import { payCall } from '../server/keepsakes/pay-call.ts';
+import { startTestServer, type TestServer } from '../server/start-test-server.ts';
 
 let server: TestServer;
 let app: App;
@@ -19,6 +20,11 @@ async function press(...names: string[]) {
   for (const name of names) await app.input.click(name);
 }
 
+async function shown() {
+  await app.run(0.1);
+  return (await app.words('page')).join('\n');
+}
+
 test('a visitor types their code, gives two moods, brushes three strokes, and finds them on the same keepsake', async () => {
   const earlier = await payCall(server, ['My name is Marisol'], { beganAtMs: Date.now() - 3_600_000 });
   const { code } = earlier.ticket;
@@ -26,10 +32,6 @@ test('a visitor types their code, gives two moods, brushes three strokes, and fi
   await press('language:en', 'age:adult', 'understood', 'keep:yes', 'has-code', 'listen:sound');
   const wrong = code.endsWith('0') ? '1' : '0';
   await press(...[...code.slice(0, -1), wrong, 'enter'].map((key) => `code:${key}`));
-  const shown = async () => {
-    await app.run(0.1);
-    return (await app.words('page')).join('\n');
-  };
   await expect.poll(shown, { timeout: 60_000 }).toContain('No keepsake has this code');
   await press(...['erase', code.at(-1), 'enter'].map((key) => `code:${key}`));
   await expect.poll(shown, { timeout: 60_000 }).toContain('how do you feel');
@@ -52,4 +54,17 @@ test('a visitor types their code, gives two moods, brushes three strokes, and fi
   await expect.poll(() => shown().then(moods), { timeout: 60_000 }).toEqual([2, 5]);
   const { visits }: KeepsakePage = await earlier.page();
   expect(visits.map(({ brushwork }) => brushwork?.strokes.length)).toEqual([3, undefined]);
+});
+
+test('a code that staff entered needs no typing, and a visitor who keeps no words is asked no mood', async () => {
+  const { ticket } = await payCall(server, ['My name is Bartholomew']);
+  const [headset] = server.services.headsets.list();
+  const booking = { returnCode: ticket.code.toLowerCase() };
+  const staff = await server.signIn('staff');
+  expect((await staff.send('PUT', `${FLOOR_PATH}/headsets/${headset.id}/booking`, booking)).ok).toBe(true);
+  await press('begin', 'language:en', 'age:adult', 'understood', 'keep:no', 'listen:sound');
+  await expect.poll(() => shown().then(() => app.visits), { timeout: 60_000 }).toBe(2);
+  expect(await app.has('mood:skip')).toBe(false);
+  await app.until(({ attitude }) => attitude === 'listening');
+  expect(app.said().join(' ')).toContain('Bartholomew');
 });
