@@ -32,7 +32,7 @@ seasons:
         Mother, in the spring of Eulhae
   summer:
     months: [6, 7, 8]
-    light: "#e6f8ff"
+    light: "#edf9ff"
     sweets: "#c8403c"
     setting:
       ko: 창경궁 경춘전, 1815년(을해년) 여름의 어느 아침
@@ -53,7 +53,7 @@ seasons:
         Mother, in the summer of Eulhae
   autumn:
     months: [9, 10, 11]
-    light: "#ffe9cc"
+    light: "#fff4e4"
     sweets: "#c08a3e"
     setting:
       ko: 창경궁 경춘전, 1815년(을해년) 가을의 어느 아침

@@ -42,6 +42,8 @@ export interface State {
   talk: { remarks: number; fillUntilMs: number; allowUntilMs: number };
   /** A rule made an offer in the latest pause. */
   pauseWasFilled: boolean;
+  /** The time spent on offers and on the rules' remarks. */
+  asideMs: number;
   /** The activity on offer or asked for. */
   offered: string | null;
   lesson: Lesson | null;
@@ -103,6 +105,7 @@ export function createState(pack: Pack, settings: VisitSettings): State {
     turnsHere: 0,
     talk: { remarks: 0, fillUntilMs: 0, allowUntilMs: 0 },
     pauseWasFilled: false,
+    asideMs: 0,
     offered: null,
     lesson: null,
     outcomes: {},

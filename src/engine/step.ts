@@ -24,6 +24,7 @@ const UNANNOUNCED: VisitEvent['type'][] = ['stir', 'deed', 'retract'];
 export function step(pack: Pack, state: State, event: VisitEvent): Stepped {
   if (hasEnded(state)) return { state, effects: [] };
   const draft: Draft = { pack, state: structuredClone(state), effects: [] };
+  if (state.asking || state.speaking?.purpose === 'aside') draft.state.asideMs += event.atMs - state.nowMs;
   draft.state.nowMs = event.atMs;
   apply(draft, event);
   // What cut her off is the next event, and it decides what she says.

@@ -27,7 +27,7 @@ intents:
     reply: nothing-to-hold
     cues:
       ko: [제가 가진, 내가 가진, 제가 뭘 가지고, 내가 뭘 가지고, 제가 뭐 가지고, 내가 뭐 가지고, 소지품, 패가 몇, 패 몇, 토큰]
-      en: [^ what do I have $, ^ what have I got $, tokens, my inventory]
+      en: [^ what do I have $, ^ what do I have now $, ^ what have I got $, tokens, my inventory]
     examples:
       ko: [제가 가진 게 뭐예요, 내가 뭘 가지고 있지, 제 소지품 알려 주세요, 패가 몇 개 있어요, 토큰 몇 개 남았어요]
       en: [what do I have, what have I got, how many tokens do I have, what am I carrying]
@@ -56,13 +56,17 @@ intents:
     sentiment: curious
     reply: nothing-to-report
     cues: { ko: [순덕], en: [Sundeok] }
-    examples: { ko: [순덕이는 누구예요], en: [who is Sundeok] }
+    examples:
+      ko: [순덕이는 누구예요, 순덕이는 어때요, 순덕이 잘 지내요, 순덕이는 어떤 사람이에요, 순덕이가 왜요]
+      en: [who is Sundeok, how is Sundeok, tell me about Sundeok, what is Sundeok like, what is wrong with Sundeok]
   - id: about-okbun
     move: chat
     sentiment: curious
     reply: nothing-to-report
     cues: { ko: [옥분], en: [Okbun] }
-    examples: { ko: [옥분이는 누구예요], en: [who is Okbun] }
+    examples:
+      ko: [옥분이는 누구예요, 옥분이는 어때요, 옥분이 잘 지내요, 옥분이는 어떤 사람이에요, 옥분이가 왜요]
+      en: [who is Okbun, how is Okbun, tell me about Okbun, what is Okbun like, what is wrong with Okbun]
   - id: about-yun
     move: chat
     sentiment: curious
@@ -77,7 +81,7 @@ intents:
       ko: [순덕 * 실존, 옥분 * 실존, 순덕 * 실제, 옥분 * 실제, 순덕 * 진짜, 옥분 * 진짜, 윤 상궁 * 실존, 윤 상궁 * 실제]
       en: [Sundeok * real, Okbun * real, Yun * real, Sundeok * exist, Okbun * exist]
     examples:
-      ko: [순덕이는 실존 인물이에요, 옥분이는 실제로 있었어요, 윤 상궁은 실존 인물인가요, 순덕이랑 옥분이는 진짜예요]
+      ko: [순덕이는 실존 인물이에요, 옥분이는 실제로 있었어요, 윤 상궁은 실존 인물인가요, 순덕이랑 옥분이는 진짜예요, 순덕이는 진짜 있었어요]
       en: [was Sundeok real, was Okbun real, was Matron Yun real, did Sundeok and Okbun exist]
   - id: what-they-say
     move: chat

@@ -49,7 +49,7 @@ lines:
     variants:
       - adult:
           ko: 자네에게만 묻네. 딸 청연에게 보낼 봉서를 쓰다 말았네. 보고 싶다 쓰면 예순 넘은 딸이 무리해서 올 터이지. 그래도 그리 쓸까, 잘 있다고만 쓸까?
-          en: I ask this of you alone. I have left a letter to my daughter unfinished. If I say that I miss her, she will come, and she is past sixty. Shall I say it, or only that I am well?
+          en: I ask this of you alone. I have left a letter to my daughter unfinished. If I say that I miss her, she will come, and she is past sixty. Shall I tell her so, or only that I am well?
         child:
           ko: 너에게만 묻는단다. 딸에게 보낼 편지를 쓰다 말았구나. 보고 싶다 쓰면 먼 길을 힘들게 올 테지. 그래도 그리 쓸까, 잘 있다고만 쓸까?
 

@@ -48,7 +48,7 @@ offers:
           - mood: { is: happy, seconds: 20 }
       - id: buy
         trade: buy
-        label: { ko: "{thing} · 패 {price}개", en: "{thing} · {price} tokens" }
+        label: { ko: "{thing} · 패 {price}개", en: "{thing}, for {price}" }
         then: [say: ware-bought]
       - id: to-hand-back
         when: { holding: true }
@@ -63,7 +63,7 @@ offers:
     choices:
       - id: hand-back
         trade: return
-        label: { ko: "{thing} · 패 {price}개 돌려받기", en: "{thing}, for {price} tokens" }
+        label: { ko: "{thing} · 패 {price}개 돌려받기", en: "{thing}, for {price} back" }
         then: [say: ware-returned]
       - id: keep
         label: { ko: 그냥 가질게요, en: I will keep it }

@@ -17,6 +17,7 @@ offers:
         then: [offer: memory-heard]
       - id: leave
         label: { ko: 마음에만 둘게요, en: I would rather not }
+        words: { ko: [기억이 안 나요, 생각이 안 나요, 모르겠어요], en: [cannot remember, do not remember] }
         then: [say: memory-left]
   - id: memory-heard
     ask: memory-heard
@@ -24,4 +25,5 @@ offers:
     choices:
       - id: leave
         label: { ko: 마음에만 둘게요, en: I would rather not }
+        words: { ko: [기억이 안 나요, 생각이 안 나요, 모르겠어요], en: [cannot remember, do not remember] }
         then: [say: memory-left]

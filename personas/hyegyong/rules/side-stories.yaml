@@ -7,14 +7,18 @@ offers:
     choices:
       - id: side-with-sundeok
         label: { ko: 순덕의 말이 옳아요, en: Sundeok is in the right }
-        words: { ko: [순덕, 순덕이, 침방], en: [Sundeok, seamstress] }
+        words:
+          ko: [순덕, 순덕이, 침방, 옥분이 * 잘못, 옥분이 * 사과, 옥분이 * 탓]
+          en: [Sundeok, seamstress, Okbun * wrong, Okbun * apologise, Okbun * fault, Okbun * sorry]
         then:
           - say: quarrel-for-sundeok
           - add: { tie-sundeok-okbun: -5, tie-yun-sundeok: 5 }
           - mark: [quarrel-ended, sided-with-sundeok]
       - id: side-with-okbun
         label: { ko: 옥분의 말이 옳아요, en: Okbun is in the right }
-        words: { ko: [옥분, 옥분이, 소주방], en: [Okbun, cook] }
+        words:
+          ko: [옥분, 옥분이, 소주방, 순덕이 * 잘못, 순덕이 * 사과, 순덕이 * 탓]
+          en: [Okbun, cook, Sundeok * wrong, Sundeok * apologise, Sundeok * fault, Sundeok * sorry]
         then:
           - say: quarrel-for-okbun
           - add: { tie-sundeok-okbun: -5, tie-yun-okbun: 5 }
@@ -22,7 +26,7 @@ offers:
       - id: reconcile
         label: { ko: 둘을 화해시켜 주세요, en: Let them make peace }
         words:
-          ko: [화해, 중재, 둘 다, 함께, 같이, 사과]
+          ko: [화해, 중재, 둘 다, 함께, 같이, 서로]
           en: [peace, mediate, reconcile, both, neither, together, make up]
         then:
           - say: quarrel-mended
@@ -39,11 +43,13 @@ offers:
     choices:
       - id: write-frankly
         label: { ko: 보고 싶다고 쓰세요, en: Tell her that you miss her }
-        words: { ko: [보고 싶다, 솔직, 솔직히, 그대로, 속마음], en: [miss, truth, honest, frankly, come] }
+        words: { ko: [보고 싶다, 솔직, 솔직히, 그대로, 속마음], en: [miss, truth, honest, frankly, come, tell her so] }
         then: [say: letter-frank, mark: letter-sent, add: { regard-kin: 10 }, seal: trusted, rapport: 4]
       - id: write-gently
         label: { ko: 잘 있다고만 쓰세요, en: Say only that you are well }
-        words: { ko: [잘 있다, 잘 지낸다, 걱정], en: [are well, spare, worry] }
+        words:
+          ko: [잘 있다, 잘 지낸다, 걱정, 보고 싶다고 쓰지 마세요]
+          en: [are well, spare, worry, do not worry, do not tell]
         then: [say: letter-gentle, mark: letter-sent, seal: trusted, rapport: 4]
       - id: leave
         label: { ko: 마마께서 정하세요, en: That is for you to say }

@@ -93,16 +93,18 @@ export function talkShares(pack: Pack, state: State): { fillMs: number; allowMs:
   const left = activitiesLeft(pack, state);
   const neededMs = sum(left.map((activity) => usualMs(pack, state, activity)));
   const stretches = left.length + 1;
-  const shortestMs = (state.settings.lengthMs * shortest) / longest;
+  // Court life is not counted toward it, or it would crowd out the history that she tells unasked.
+  const shortestMs = (state.settings.lengthMs * shortest) / longest + state.asideMs;
   // The closing's reserve is a ceiling; she usually needs about half of it.
   const fillMs = (shortestMs - (closing * 1000) / 2 - neededMs - state.nowMs) / stretches;
   // Talk that the visitor wants may take two shares, since few want it at every chance.
-  return { fillMs, allowMs: spareMs(pack, state) * Math.min(1, 2 / stretches) - SHORTEST_TALK_MS };
+  const allowMs = spareMs(pack, state) * Math.min(1, 2 / stretches) - SHORTEST_TALK_MS;
+  return { fillMs: Math.min(fillMs, allowMs), allowMs };
 }
 
 export function isWorthTalking(pack: Pack, state: State): boolean {
   const { fillMs, allowMs } = talkShares(pack, state);
-  // An offer takes the place of the talk between two activities, so that it does not lengthen the visit.
+  // Where she has nothing of her own to tell, an offer takes the place of the talk between two activities.
   const isTaken = state.pauseWasFilled && activitiesLeft(pack, state).length > 0;
   return allowMs > 0 && (fillMs > 0 || (state.topics.length > 0 && !isTaken));
 }

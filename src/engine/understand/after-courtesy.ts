@@ -22,6 +22,8 @@ export function afterCourtesy(whole: Reading, read: (text: string) => Reading): 
     const { move, score } = read(opening).choice;
     // With no stop to show where it ends, only a cue makes a courtesy of one word.
     if (score < (isClause ? TUNING.interruption : 1) || !COURTESIES.includes(move.kind)) continue;
+    // An opening that the rest only makes clearer is the subject of the sentence, and no courtesy.
+    if (!isClause && whole.choice.move.kind === 'chat' && whole.choice.score > score) continue;
 
     const rest = read(words.slice(count).join(' '));
     if (COURTESIES.includes(rest.choice.move.kind)) continue;

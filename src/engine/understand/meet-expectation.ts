@@ -41,7 +41,9 @@ export function meetExpectation(
           : activityWords.option(expecting.activity, utterance);
       const asksHer = utterance.hasQuestionWord || (utterance.asks && utterance.past);
       if (option && !isCommand && !asksHer) return { kind: 'choose-option', option };
-      if (isTelling && !isClear && !utterance.asks && utterance.subjects.length > 1) return story;
+      // "My wedding" answers her question, and is not one about her own.
+      const isBrief = move.kind === 'ask' || (!isClear && utterance.subjects.length > 1);
+      if (isTelling && isBrief && !utterance.asks) return story;
       return isUnread ? { kind: 'unclear' } : move;
     }
     case 'dictation': {

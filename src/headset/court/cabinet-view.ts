@@ -19,8 +19,8 @@ import { WORDS } from './words.ts';
 const PURSE = { widthMm: 160, heightMm: 40 };
 const TAG = { widthMm: 80, heightMm: 30, riseMm: 122 };
 const FRONT_MM = { width: CABINET.widthM * 1000, height: 305 };
-/** Her gifts lie in a row on the long armrest, from its near end. */
-const GIFTS = { first: new Vector3(0.66, 0.3, -1.24), step: new Vector3(0, 0.004, -0.11), turnRad: -0.5 };
+/** Her gifts lie in a row on the long armrest, behind the sweets. */
+const GIFTS = { first: new Vector3(0.63, 0.305, -1.4), step: new Vector3(0, 0, -0.09), turnRad: -0.5 };
 
 /** The cabinet on her desk, with its stock and prices, and the gifts that she has been given. */
 export class CabinetView {

@@ -7,15 +7,14 @@ import type { Slots } from '../../engine/plan/slots.ts';
 import type { State } from '../../engine/state.ts';
 import { dishOfSweets } from '../../stage/court/dish-of-sweets.ts';
 import { playStamp } from '../../stage/court/stamp-sound.ts';
-import { HOST_SEAT } from '../../stage/layout.ts';
 import type { Station } from '../station/station.ts';
 import { CabinetView } from './cabinet-view.ts';
 import { FictionTag } from './fiction-tag.ts';
 import { IncenseTimer } from './incense-timer.ts';
 import { SealLeaf } from './seal-leaf.ts';
 
-/** On the mat, at her left hand. */
-const SWEETS_PLACE = [0.46, HOST_SEAT.y, -1.2] as const;
+/** On the near end of the long armrest. */
+const SWEETS_PLACE = [0.68, 0.295, -1.27] as const;
 
 /** What court life puts in the room. It draws the visit's state, and knows no rule by name. */
 export class CourtScene {

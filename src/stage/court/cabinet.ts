@@ -17,11 +17,11 @@ const BOARD_M = 0.009;
 const FOOT_M = 0.03;
 const EAVES_M = 0.014;
 const DRAWERS = 3;
-const WOOD = '#4a1c12';
-const PANEL = '#6b2c18';
-const LINING = '#3a4a63';
+const WOOD = '#70351d';
+const PANEL = '#9a5a2c';
+const LINING = '#44618f';
 const BRASS = '#d2ad5c';
-const OPEN_RAD = 1.75;
+const OPEN_RAD = 1.6;
 const SWING_RATE = 4;
 const SHUT_BELOW_RAD = 0.03;
 

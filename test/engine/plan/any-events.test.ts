@@ -12,10 +12,17 @@ import { shippedPack } from '../../shipped-pack.ts';
 const pack = await shippedPack();
 const tasks = pack.activities.flatMap((activity) => activity.tasks.map(({ id }) => id));
 const move = fc.record({
-  kind: fc.constantFrom(...MOVE_KINDS.filter((kind) => kind !== 'farewell'), 'yes', 'choose-activity'),
+  kind: fc.constantFrom(
+    ...MOVE_KINDS.filter((kind) => kind !== 'farewell'),
+    'yes',
+    'choose-activity',
+    'choose-option',
+  ),
   sentiment: fc.constantFrom(...SENTIMENTS),
   facts: fc.constantFrom(['son'], ['no-such-fact'], []),
   activity: fc.constantFrom(...pack.visit.activities, 'no-such-activity'),
+  intent: fc.constantFrom(undefined, undefined, 'cabinet', 'household', 'court-matters', 'no-such-intent'),
+  option: fc.constantFrom('dasik', 'hear-okbun', 'cabinet', 'tell', 'no-such-choice'),
   language: fc.constantFrom('ko', 'en', 'ja', 'xx'),
 });
 const deed = fc.oneof(
@@ -36,7 +43,7 @@ const happening: fc.Arbitrary<Happening> = fc.oneof(
 it('always has a deadline, has words for every brief, leaves its input alone, and ends, whatever happens', () => {
   fc.assert(
     fc.property(fc.array(happening, { minLength: 40, maxLength: 80 }), (happenings) => {
-      let state: State = createState(pack, defaultSettings(pack));
+      let state: State = createState(pack, { ...defaultSettings(pack), court: 'family-day', memoir: true });
       const take = (each: Happening, atMs: number) => {
         const before = JSON.stringify(state);
         const next = step(pack, state, { ...each, atMs });
