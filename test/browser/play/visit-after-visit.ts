@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { FLOOR_PATH } from '../../../src/protocol/floor.ts';
 import { startTestServer } from '../../server/start-test-server.ts';
 import type { App } from '../harness/app.ts';
@@ -7,6 +7,8 @@ import { layDown } from './lay-down.ts';
 import { playVisit } from './play-visit.ts';
 
 const ACTIVITIES = ['greeting', 'calligraphy', 'letter', 'tea'];
+/** Compiled code alone grows by about a quarter of this between the first two rounds. */
+export const SETTLED_WITHIN_BYTES = 2_000_000;
 
 /** What the page holds with nobody in it, after a collection. */
 export interface Holdings {
@@ -54,6 +56,16 @@ async function holdingsOf(app: App): Promise<Holdings> {
   return { ...inPage, heapBytes: usedSize + backingStorageSize, nodes, listeners: jsEventListeners };
 }
 
+/** The browser may let go of the last visit some moments late, so a heap that has grown is given time. */
+async function settledHoldings(app: App, before: Holdings | undefined): Promise<Holdings> {
+  const read = () => holdingsOf(app);
+  const isSettled = async () => {
+    const now = await read();
+    return (!before || now.heapBytes - before.heapBytes < SETTLED_WITHIN_BYTES) && now;
+  };
+  return vi.waitUntil(isSettled, { timeout: 60_000, interval: 500 }).catch(read);
+}
+
 /**
  * Six-minute visits in one page, in rounds of four: one for each activity. With `isPlayed` the visitor does the
  * activity and hears the farewell; otherwise they put the headset down at their turn. Returns the holdings
@@ -92,7 +104,7 @@ export async function visitAfterVisit(
       await layDown(app);
       await obeys(() => app.has('begin'));
       if (activity !== ACTIVITIES.at(-1)) continue;
-      holdings.push(await holdingsOf(app));
+      holdings.push(await settledHoldings(app, holdings.at(-1)));
       onRound?.(holdings.at(-1));
     }
   } finally {

@@ -21,7 +21,7 @@ import { type Likeness, likenessOf } from './likeness.ts';
 const EASE_RATE = { thing: 18, eye: 4 };
 const HAND_RADIUS_M = 0.022;
 /** A headset shows far more below the line of sight than a screen does, and the work is down there. */
-const LOOKS_LOWER_RAD = MathUtils.degToRad(10);
+const LOOKS_LOWER_RAD = MathUtils.degToRad(5);
 
 interface Copy extends Likeness {
   wanted: Object3D;
