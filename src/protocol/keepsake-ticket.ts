@@ -12,7 +12,7 @@ const codeSchema = z
   .string()
   .regex(new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`), `must be ${CODE_LENGTH} letters and digits`);
 
-export const secretSchema = z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{${SECRET_LENGTH}}$`));
+const secretSchema = z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{${SECRET_LENGTH}}$`));
 
 /** What a visitor holds. A headset makes it with no help from the server, and it stays theirs when they return. */
 export const ticketSchema = z.object({ code: codeSchema, secret: secretSchema });
