@@ -11,7 +11,12 @@ import { percentile } from '../percentile.ts';
 import type { Asked } from './question-sets.ts';
 import type { recordedModel } from './recorded-model.ts';
 
-const WAYS = { script: 'Script tier', ungated: 'Model, no gate', gated: 'Model, gated' } as const;
+const WAYS = {
+  script: 'Script tier',
+  ungated: 'Model, no gate',
+  once: 'Gated, asked once',
+  gated: 'Model, gated',
+} as const;
 
 type Row = Record<keyof typeof WAYS, string> & {
   question: Asked;
@@ -52,11 +57,18 @@ export async function measureModel(
     const replies = takeReplies();
     const failure = gated.mishaps.find(({ type }) => type === 'fell-back');
     if (failure && !replies.at(-1)?.isCut) throw new Error(`The model failed: ${failure.cause}`);
+    // What asking twice costs and saves: here the first reply is given both times.
+    const echo = pickingNarrator(pack, 'venue', async function* () {
+      yield replies[0].text;
+    });
+    const once =
+      task === 'pick' ? await askOnce({ pack, understand, narrators: [echo] }, question.text) : gated;
     rows.push({
       question,
       language: script.lang,
       script: script.reply,
       ungated: replies[0]?.text ?? script.reply,
+      once: once.reply,
       gated: gated.reply,
       wasAsked: replies.length > 0,
       wasHeard: gated.tier !== 'script',
@@ -77,6 +89,7 @@ function report(pack: Pack, title: string, rows: Row[]): void {
   const anachronisms = new WordList(everyPhrase(pack.gate.anachronisms), everyPhrase(pack.gate.innocent));
   const count = (holds: (row: Row) => unknown) => rows.filter(holds).length;
   const figuresOf = (way: keyof typeof WAYS) => ({
+    changed: count((row) => row[way] !== row.script),
     right: count((row) => row.question.isRight(row[way])),
     'in register': count((row) => keepsRegister(row[way], row.language)),
     anachronisms: count((row) => anachronisms.find(row[way])),
@@ -95,7 +108,7 @@ function report(pack: Pack, title: string, rows: Row[]): void {
     [
       `The model was asked about ${times.length}, and supplied words to ${count((row) => row.wasHeard)}.`,
       `It beat the script in ${count((row) => gain(row) > 0)}, and lost to it in ${count((row) => gain(row) < 0)}.`,
-      `Median time when asked: ${percentile(times, 0.5)} ms.`,
+      ...(times.length > 0 ? [`Median time when asked: ${percentile(times, 0.5)} ms.`] : []),
     ].join(' '),
   );
 }
