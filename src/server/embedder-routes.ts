@@ -24,7 +24,8 @@ export function embedderRoutes({ content, venue }: Services): Hono {
       vectors.set(pack, isThere ? await content.study.run('makeVectors', parcelOf(pack), modelsDir) : 'none');
     } catch (error) {
       vectors.set(pack, 'none');
-      report(`Understanding: by words alone, because the model failed: ${(error as Error).message}`);
+      if (!content.study.isClosed)
+        report(`Understanding: by words alone, because the model failed: ${(error as Error).message}`);
     }
   };
   void make(content.current);

@@ -40,7 +40,6 @@ export class LiveContent {
   #running: Texts;
   /** As last read, whether or not they load. */
   #onDisk: Texts;
-  #isClosed = false;
 
   constructor(venue: Venue, store: Store) {
     const { pack, contentFiles = new Map() } = venue;
@@ -94,7 +93,6 @@ export class LiveContent {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
     this.desk.close();
     this.study.close();
     await this.#turns.onIdle();
@@ -215,7 +213,7 @@ export class LiveContent {
 
   #inBackground(work: Promise<unknown>): void {
     work.catch((error: Error) => {
-      if (!this.#isClosed) this.#venue.report(`The content could not be read: ${error.message}`);
+      if (!this.desk.isClosed) this.#venue.report(`The content could not be read: ${error.message}`);
     });
   }
 }

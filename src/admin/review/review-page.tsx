@@ -57,7 +57,7 @@ export default function ReviewPage(): ReactNode {
         </label>
       </div>
       <Failure error={actionError ?? error} refusals={words.refusals} />
-      {linkedTo && (
+      {linkedTo && kind === 'unanswered' && (
         <p className="notice good" role="status">
           {words.linked} <Link href={`~/studio/facts/${linkedTo}`}>{words.toStudio}</Link>
         </p>

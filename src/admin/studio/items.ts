@@ -123,11 +123,11 @@ function activityItems(path: string, file: YamlMap): Item[] {
 
 /** Where one of her lines is edited. An activity's have ids such as `tea/praise/served`. */
 export function addressOfLine(id: string): string {
-  const [activity, kind = ''] = id.split('/');
+  const [activity, kind = '', name = kind] = id.split('/');
   if (!kind) return `/lines/${id}`;
   const key = { beat: 'demonstrate', prompt: 'tasks', hint: 'tasks', theme: 'themes' }[kind] ?? kind;
   const [part] = Object.entries(ACTIVITY_PARTS).find(([, keys]) => keys.includes(key)) ?? ['overview'];
-  return `/activities/${activity}/${part}`;
+  return `/activities/${activity}/${part}:${name}`;
 }
 
 /** Whether the value at those keys of its file is one that the item's form shows. */

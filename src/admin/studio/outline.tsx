@@ -1,5 +1,5 @@
 import { Ban, ChevronRight, CircleAlert, Plus, Search } from 'lucide-react';
-import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { useLanguage, useWords } from '../shell/language.ts';
 import { addressOf, covers, type Item, SECTIONS, type Section, wordsIn } from './items.ts';
@@ -30,6 +30,10 @@ export const Outline = memo(function Outline({ section, open, onNew }: Props): R
     const name = wordsIn(item.group, language);
     groups.set(name, [...(groups.get(name) ?? []), item]);
   }
+  const address = open && addressOf(open);
+  useEffect(() => {
+    if (address) document.querySelector('.studio-tree [aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [address]);
   const faults = [...findings.problems, ...findings.warnings];
   const isFaulty = (item: Item): boolean =>
     faults.some(({ path, keys }) => path === item.path && (!item.form || covers(item, keys)));
@@ -37,10 +41,7 @@ export const Outline = memo(function Outline({ section, open, onNew }: Props): R
 
   const link = (item: Item, beneath?: ReactNode): ReactNode => (
     <li key={`${item.path} ${item.id} ${item.form?.keys}`}>
-      <Link
-        href={addressOf(item)}
-        aria-current={open && addressOf(item) === addressOf(open) ? 'true' : undefined}
-      >
+      <Link href={addressOf(item)} aria-current={addressOf(item) === address ? 'true' : undefined}>
         <span className={item.part === 'topic' ? 'muted' : undefined}>
           {titleOf(item)}
           {beneath}

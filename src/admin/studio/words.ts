@@ -112,7 +112,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '스튜디오',
+  title: '편집실',
   loading: '파일을 여는 중…',
   andMore: (count) => `…외 ${count}건`,
   state: {

@@ -29,7 +29,7 @@ type Task = 'new' | 'sheet' | 'history' | 'publish';
 export function Workbench({ error }: { error: Error | undefined }): ReactNode {
   const words = useWords(WORDS);
   const { status } = useDraft();
-  const { section, item, line } = useOpenItem();
+  const { section, item, spot } = useOpenItem();
   const hasUnsaved = useUnsaved().size > 0;
   const saving = useSaving();
   const [seed, setSeed] = useState(handover.seed);
@@ -103,7 +103,7 @@ export function Workbench({ error }: { error: Error | undefined }): ReactNode {
       <Notices retired={saving.retired} />
       <div className={`studio-panes ${isRehearsing ? 'rehearsing' : ''}`}>
         <Outline section={section} open={item} onNew={beginNew} />
-        {item ? <Editor key={addressOf(item)} item={item} line={line} /> : <Overview />}
+        {item ? <Editor key={addressOf(item)} item={item} spot={spot} /> : <Overview />}
         <Rehearsal isShown={isRehearsing} item={item} save={saving.save} />
       </div>
       {task === 'new' && section !== 'files' && (

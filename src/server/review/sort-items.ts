@@ -18,7 +18,7 @@ import type { ReviewItem } from './review-items.ts';
 const MOST_GROUPS = 60;
 /** A few seconds' work. The rest wait for the next request. */
 const MOST_EMBEDDED_AT_ONCE = 200;
-const NEAR_FACTS = 3;
+const NEAR_FACTS = { most: 3, shareOfBest: 0.7 } as const;
 
 type Same = [ReviewItem, ...ReviewItem[]];
 type Wording = Comparable & { items: Same };
@@ -59,7 +59,13 @@ export async function sortItems(
   const wordings = sames.map((same): Wording => {
     const stored = same.find(({ vector }) => vector)?.vector ?? vectors.get(same[0].id);
     const subjects = new Set(readUtterance(readable(same[0].text), vocabulary).subjects);
-    return { items: same, shelf: shelfOf(same[0]), language: same[0].language, subjects, vector: stored && unitVector(stored) };
+    return {
+      items: same,
+      shelf: shelfOf(same[0]),
+      language: same[0].language,
+      subjects,
+      vector: stored && unitVector(stored),
+    };
   });
   const all = groupAlike(wordings)
     .map(describe)
@@ -146,12 +152,15 @@ async function leadsFor(
     recentFacts: [],
   };
   const { move } = await understand(text, setting);
-  const nearFacts = matcher
+  const near = matcher
     .match(readUtterance(text, vocabulary), await meaning?.compare(embeddedText(text)))
-    .sort((a, b) => b.score - a.score)
-    .flatMap(({ target, score }) => (target.kind === 'fact' && score > 0 ? target.fact.id : []));
+    .flatMap(({ target, score }) => (target.kind === 'fact' ? { id: target.fact.id, score } : []))
+    .sort((a, b) => b.score - a.score);
+  const nearFacts = near.flatMap(({ id, score }) =>
+    score > NEAR_FACTS.shareOfBest * (near[0]?.score ?? 0) ? id : [],
+  );
   return {
-    nearFacts: nearFacts.slice(0, NEAR_FACTS),
+    nearFacts: nearFacts.slice(0, NEAR_FACTS.most),
     answeredBy: (move.kind === 'ask' && move.facts?.[0]) || null,
   };
 }

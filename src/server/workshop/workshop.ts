@@ -20,6 +20,10 @@ export class Workshop {
   #idleTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
   async run<Name extends keyof Jobs>(
     name: Name,
     ...inputs: Parameters<Jobs[Name]>

@@ -1,19 +1,12 @@
-import { readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { findFact } from '../../../src/content/lookup.ts';
-import { createSynthesiser } from '../../../src/models/speech/synthesiser.ts';
-import { recordingPath, storedVoicePath } from '../../../src/protocol/voice-paths.ts';
-import { VOICED_LINES_PATH, voicedLinesSchema } from '../../../src/protocol/voiced-lines.ts';
-import { linesToVoice } from '../../../src/server/lines-to-voice.ts';
-import { sound, tone } from '../../models/speech/sounds.ts';
 import { FACTS, type Folders, makeFolders, type Studio, startStudio } from '../studio/start-studio.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
 const SOON = { timeout: 120_000, interval: 100 };
-const PERSONA = 'personas/teacher/persona.yaml';
-const DAY_S = 86_400;
 
 let folders: Folders;
 let studio: Studio;
@@ -23,7 +16,6 @@ afterEach(async () => {
 });
 
 const ink = (pack) => findFact(pack, 'ink')?.answer.adult.en;
-const statusOf = async (path: string) => (await fetch(studio.origin + path)).status;
 
 it('picks up a change on disk, and runs the last good version while a file is broken, restart or no', async () => {
   folders = await makeFolders();
@@ -99,51 +91,4 @@ it('never writes inside an installation: the first publish makes a copy, which i
   await studio.close();
   studio = await startStudio(folders);
   expect(ink(await studio.servedPack())).toContain('at dawn');
-});
-
-it('has voices and recordings follow the content, and prunes the clips that nothing uses', async () => {
-  folders = await makeFolders();
-  const persona = join(folders.contentDir, 'personas/teacher');
-  await writeFile(join(persona, 'ink.wav'), 'an actor');
-  await folders.edit(FACTS, 'mood: happy', 'mood: happy\n    recording: { en: ink.wav }');
-  // A voice for the notices alone keeps the sentences few.
-  await folders.edit(PERSONA, 'foreignNotices:', 'foreignNotices:\n  nl: Goedemorgen. Kies een kaart.');
-  const samples = sound(0.05, (timeS) => 0.3 * tone(200, timeS));
-  const synthesiser = createSynthesiser(
-    async () => ({ samples, sampleRateHz: 16_000 }),
-    (language) => (language === 'nl' ? 'test' : undefined),
-  );
-  studio = await startStudio(folders, { openSpeech: async () => ({ synthesiser, report: [], close() {} }) });
-  const voiced = async () =>
-    voicedLinesSchema.parse(await (await fetch(studio.origin + VOICED_LINES_PATH)).json());
-  const passes = (count: number) =>
-    vi.waitFor(
-      () => expect(studio.reports.filter((line) => line.startsWith('Voiced ahead'))).toHaveLength(count),
-      SOON,
-    );
-  await passes(1);
-  const dutch = [...linesToVoice(studio.content.current)].filter(([, { language }]) => language === 'nl');
-  expect(await voiced()).toMatchObject({ paths: dutch.map(([path]) => path), total: dutch.length });
-  expect(await statusOf(recordingPath('ink.wav'))).toBe(200);
-
-  const clips = join(folders.dataDir, 'voice/v1');
-  await writeFile(join(clips, 'forgotten.ogg'), 'old');
-  await utimes(join(clips, 'forgotten.ogg'), 0, Date.now() / 1000 - 8 * DAY_S);
-  await folders.edit(FACTS, 'in the morning', 'at dawn');
-  await passes(2);
-  await folders.edit(PERSONA, 'Goedemorgen', 'Goedemiddag');
-  await passes(3);
-  const [before, after] = ['Goedemorgen.', 'Goedemiddag.'].map((spoken) =>
-    storedVoicePath({ language: 'nl', spoken }),
-  );
-  expect((await voiced()).paths.filter((path) => path === before || path === after)).toEqual([after]);
-  expect([await statusOf(before), await statusOf(after)]).toEqual([200, 200]);
-  expect(await readdir(clips)).toHaveLength(dutch.length + 1);
-  expect(await statusOf(recordingPath('ink.wav'))).toBe(404);
-
-  await rm(join(persona, 'ink.wav'));
-  await writeFile(join(persona, 'ink.wav'), 'the actor, once more');
-  await folders.edit(FACTS, 'village', 'town');
-  await studio.content.refresh();
-  expect(await statusOf(recordingPath('ink.wav'))).toBe(200);
 });

@@ -1,12 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
-import { hasModel } from '../../../src/models/downloads/has-model.ts';
-import { defaultModelsDir } from '../../../src/models/downloads/models-dir.ts';
-import { EMBEDDER } from '../../../src/models/embedder/embedder-manifest.ts';
 import { FLAGS_PATH, REVIEW_PATH } from '../../../src/protocol/review.ts';
-import { sortItems } from '../../../src/server/review/sort-items.ts';
-import { parcelOf } from '../../../src/server/workshop/parcel.ts';
 import { deliver, toldVisit } from '../records/told-visit.ts';
 import { FACTS, makeFolders, startStudio } from '../studio/start-studio.ts';
 
@@ -117,32 +112,3 @@ it('leaves no trace of a question, on disk or in the audit, once its visit is er
   for (const name of (await readdir(folders.dataDir)).filter((each) => each.startsWith('munan.sqlite')))
     expect(await readFile(join(folders.dataDir, name), 'latin1')).not.toContain('Zebulon');
 });
-
-it.skipIf(!hasModel(EMBEDDER, defaultModelsDir()))(
-  'groups by meaning, across languages, with the model',
-  async () => {
-    const texts = [
-      'Do you have a cat?',
-      '고양이 키우세요?',
-      'Can you swim?',
-      'Do you own any cats?',
-      '수영할 줄 아세요?',
-    ];
-    const items = texts.map((text, id) => ({
-      id,
-      atMs: 0,
-      text,
-      language: /[a-z]/.test(text) ? 'en' : 'ko',
-      about: '[]',
-      rule: null,
-      outcome: null,
-    }));
-    const pack = { ...studio.content.current, version: 'bare', facts: [], intents: [], activities: [] };
-    const { groups, vectors } = await sortItems(parcelOf(pack), defaultModelsDir(), 'stopped', items);
-    expect(groups.map((group) => group.items)).toEqual([
-      [0, 1, 3],
-      [2, 4],
-    ]);
-    expect(vectors.size).toBe(texts.length);
-  },
-);

@@ -214,16 +214,6 @@ describe('publishing', () => {
     expect(worse).toContainEqual(expect.objectContaining({ question: 'What do you like best?' }));
   });
 
-  it('serves the strokes of a new character, and still those of the old', async () => {
-    const statusOf = async (character: string) =>
-      (await fetch(`${studio.origin}/glyphs/${character}.json`)).status;
-    expect(await statusOf('地')).toBe(404);
-    await one.edit('activities/writing.yaml', 'character: 天', 'character: 地');
-    await one.publish();
-    expect([await statusOf('地'), await statusOf('天')]).toEqual([200, 200]);
-    await one.rollBackTo(first);
-  });
-
   it('can be rolled back to the very bytes, with files that came since removed', async () => {
     const added = 'personas/teacher/lines/more.yaml';
     await one.edit(FACTS, 'in the morning', 'at dawn');

@@ -1,5 +1,5 @@
 import { Trash2, Undo2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { ContentFile } from '../../../content/content-file.ts';
 import { removeValue } from '../../../content/edit/edit-yaml.ts';
@@ -16,12 +16,12 @@ const YamlView = lazy(() => import('./yaml-view.tsx'));
 
 interface Props {
   item: Item;
-  /** The line at which to open a whole file. */
-  line: number;
+  /** The line of a file, or the key in a form, to bring into view. */
+  spot: string;
 }
 
 /** One item, as a form or as its file's text. */
-export function Editor({ item, line }: Props): ReactNode {
+export function Editor({ item, spot }: Props): ReactNode {
   const words = useWords(WORDS);
   const language = useLanguage();
   const titleOf = useTitleOf();
@@ -36,6 +36,10 @@ export function Editor({ item, line }: Props): ReactNode {
   const isYaml = !form || yamlLine !== undefined;
   const isRemovable = item.section === 'files' ? item.group !== '' : form !== undefined && !item.part;
   const here = [...findings.problems, ...findings.warnings].filter((problem) => problem.path === path);
+
+  useEffect(() => {
+    if (spot) document.querySelector(`[data-spot="${spot}"]`)?.scrollIntoView();
+  }, [spot]);
 
   function showYaml(): void {
     setYamlLine(
@@ -99,9 +103,15 @@ export function Editor({ item, line }: Props): ReactNode {
       {isYaml ? (
         <>
           <Suspense fallback={<div className="studio-yaml" />}>
-            <YamlView path={path} text={text} line={yamlLine ?? line} findings={findings} onChange={write} />
+            <YamlView
+              path={path}
+              text={text}
+              line={yamlLine ?? (Number(spot) || 1)}
+              findings={findings}
+              onChange={write}
+            />
           </Suspense>
-          <ProblemList problems={here} />
+          <ProblemList problems={here} onLine={setYamlLine} />
         </>
       ) : (
         <div className="studio-form stack">

@@ -29,7 +29,8 @@ export function ItemForm({ item, form }: { item: Item; form: NonNullable<Item['f
         keys={keys}
         schema={schema}
         value={value}
-        shows={(key) => only?.includes(key) ?? !NOT_IN_FORMS.includes(key)}
+        only={only}
+        without={NOT_IN_FORMS}
         onChange={(next) => change(mapOf(next))}
       />
     </FormContext>

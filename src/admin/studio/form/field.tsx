@@ -40,7 +40,7 @@ function Fieldset({
 }: FieldProps & { kind: string; children: ReactNode }): ReactNode {
   const hint = useWords(WORDS).hints[String(keys.at(-1))];
   return (
-    <fieldset className={`studio-set studio-set-${kind}`}>
+    <fieldset data-spot={keys.at(-1)} className={`studio-set studio-set-${kind}`}>
       <legend>
         {label} {hint && <small>{hint}</small>}
       </legend>
@@ -65,18 +65,23 @@ function changed(
 }
 
 /** The fields of a map. An optional one that is not there waits behind a button. */
-export function Members(props: Omit<FieldProps, 'label'> & { shows?(key: string): boolean }): ReactNode {
-  const { keys, schema, value, onChange, shows = () => true } = props;
+export function Members(
+  props: Omit<FieldProps, 'label'> & { only?: string[]; without?: string[] },
+): ReactNode {
+  const { keys, schema, value, onChange, only, without = [] } = props;
   const words = useWords(WORDS);
   const map = mapOf(value);
   const [opened, setOpened] = useState<string[]>([]);
   const shape = shapeOf(schema, value);
   const all = shape.kind === 'group' ? shape.members : [];
   const rank = ({ key, schema: inner }: Member): number => {
+    if (only) return only.indexOf(key);
     if (LEADING.includes(key)) return LEADING.indexOf(key) - LEADING.length;
     return Number(isShort(shapeOf(inner)) && key !== 'id');
   };
-  const members = all.filter(({ key }) => shows(key)).sort((a, b) => rank(a) - rank(b));
+  const members = all
+    .filter(({ key }) => only?.includes(key) ?? !without.includes(key))
+    .sort((a, b) => rank(a) - rank(b));
   const isShown = ({ key, isOptional }: Member): boolean =>
     !isOptional || key in map || ALWAYS_SHOWN.includes(key) || opened.includes(key);
   const labelOf = (key: string): string => words.keys[key] ?? words.values[key] ?? key;
@@ -148,7 +153,7 @@ function Entries({ label, keys, schema, value, onChange }: FieldProps): ReactNod
           set(entries.with(index, next ?? emptyFor(schema)));
         const raise = (): void => set(entries.toSpliced(index, 1).toSpliced(index - 1, 0, entry));
         return (
-          <section key={name} className="studio-entry">
+          <section key={name} data-spot={wordsIn(mapOf(entry).id, '')} className="studio-entry">
             <div className="row studio-entry-head">
               <b>{index + 1}</b>
               <code>{wordsIn(mapOf(entry).id, '')}</code>

@@ -1,6 +1,7 @@
-import { diffWordsWithSpace, structuredPatch } from 'diff';
+import { diffArrays, structuredPatch } from 'diff';
 
 const CONTEXT_LINES = 2;
+const TOKEN = /[\p{L}\p{N}]+|\s+|./gu;
 /** Past this, two texts are shown as wholly different, and the page stays alive. */
 const PATIENCE = { timeout: 1000 };
 
@@ -38,36 +39,32 @@ export function hunksOf(before: string, after: string): Hunk[] {
   });
 }
 
-/** Where as many lines come as go, each is compared with the one that it replaces. */
+/** Each run of lines that go is compared as a whole with the run that comes, since a paragraph may be wrapped anew. */
 function marked(lines: string[]): DiffLine[] {
-  const result = lines.map(
-    (line) => ({ sign: line[0], pieces: [{ text: line.slice(1), isChanged: false }] }) as DiffLine,
-  );
-  for (const { index, 1: gone = '', 2: come = '' } of result
-    .map(({ sign }) => sign)
-    .join('')
-    .matchAll(/(-+)(\+*)/g)) {
-    for (let offset = 0; gone.length === come.length && offset < gone.length; offset++) {
-      const [oldAt, newAt] = [index + offset, index + gone.length + offset];
-      const changes = diffWordsWithSpace(
-        lines[oldAt]?.slice(1) ?? '',
-        lines[newAt]?.slice(1) ?? '',
-        PATIENCE,
-      );
-      if (!changes) continue;
-      result[oldAt] = {
-        sign: '-',
-        pieces: changes.flatMap(({ value, added, removed }) =>
-          added ? [] : { text: value, isChanged: removed },
-        ),
-      };
-      result[newAt] = {
-        sign: '+',
-        pieces: changes.flatMap(({ value, added, removed }) =>
-          removed ? [] : { text: value, isChanged: added },
-        ),
-      };
-    }
-  }
-  return result;
+  const signs = lines.map((line) => line[0]).join('');
+  return [...signs.matchAll(/(-+)(\++)|./g)].flatMap(({ index, 0: run, 1: gone = '' }) => {
+    const own = lines.slice(index, index + run.length);
+    const [before, after] = [own.slice(0, gone.length), own.slice(gone.length)];
+    const changes = gone ? (diffArrays(wordsOf(before), wordsOf(after), PATIENCE) ?? []) : [];
+    const flags = (isOfSide: (change: (typeof changes)[number]) => boolean): Iterator<boolean, undefined> =>
+      changes
+        .filter(isOfSide)
+        .flatMap(({ value, added, removed }) => value.map(() => added || removed))
+        .values();
+    const [oldFlags, newFlags] = [flags(({ added }) => !added), flags(({ removed }) => !removed)];
+    return [...before.map((line) => lineOf(line, oldFlags)), ...after.map((line) => lineOf(line, newFlags))];
+  });
+}
+
+function wordsOf(lines: string[]): string[] {
+  return lines.flatMap((line) => line.slice(1).match(TOKEN) ?? []).filter((token) => token.trim());
+}
+
+/** `changed` tells of each word in turn. */
+function lineOf(line: string, changed: Iterator<boolean, undefined>): DiffLine {
+  const pieces = (line.slice(1).match(TOKEN) ?? []).map((text) => ({
+    text,
+    isChanged: text.trim() !== '' && (changed.next().value ?? false),
+  }));
+  return { sign: line[0] as DiffLine['sign'], pieces };
 }

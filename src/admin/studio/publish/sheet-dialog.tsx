@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { type SheetImported, STUDIO_PATH } from '../../../protocol/studio.ts';
 import { send } from '../../shell/api.ts';
@@ -53,9 +53,16 @@ export function SheetDialog({ onClose }: { onClose(): void }): ReactNode {
               </a>
             ))}
           </div>
-          <label className="field">
+          <label className="button primary studio-upload">
+            <Upload aria-hidden />
             {words.upload}
-            <input type="file" accept=".xlsx,.csv,.tsv,.txt" disabled={isBusy} onChange={upload} />
+            <input
+              className="unseen"
+              type="file"
+              accept=".xlsx,.csv,.tsv,.txt"
+              disabled={isBusy}
+              onChange={upload}
+            />
           </label>
           <Failure error={error} refusals={refusals} />
           <div className="stack" role="status">
