@@ -98,8 +98,11 @@ export class Writer {
 export async function modelStrokes(app: App): Promise<Stroke[]> {
   const { activities } = await shippedPack();
   const { character } = activities.find(({ id }) => id === app.view().lesson.activity);
-  const response = await app.page.request.get(new URL(`/glyphs/${character}.json`, app.page.url()).href);
-  const { medians } = glyphSetSchema.parse(await response.json()).target;
+  const glyphs = await app.page.evaluate(
+    async (path) => (await fetch(path)).json(),
+    `/glyphs/${character}.json`,
+  );
+  const { medians } = glyphSetSchema.parse(glyphs).target;
   await app.locate('guide');
   return medians;
 }
