@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { HEARTBEAT_MS, type HeadsetStatus } from '../../../src/protocol/floor-messages.ts';
-import { eventually, fakeHeadset, visitStatus } from '../../server/floor/fake-headset.ts';
-import { startTestServer, type TestServer } from '../../server/start-test-server.ts';
-import { accessibilityFaults, openAdmin } from './open-admin.ts';
+import { HEARTBEAT_MS, type HeadsetStatus } from '../../src/protocol/floor-messages.ts';
+import { eventually, fakeHeadset, visitStatus } from '../server/floor/fake-headset.ts';
+import { startTestServer, type TestServer } from '../server/start-test-server.ts';
+import { accessibilityFaults, openAdmin } from '../browser/admin/open-admin.ts';
 
 const SCREENS = process.env.MUNAN_SCREENS ?? 'test-results/screens';
 
