@@ -8,7 +8,7 @@ export const STUDIO_PATH = '/api/curator/studio';
 /** No segment may be empty, start with a dot or hold a separator, so a path cannot leave its folder. */
 const CONTENT_PATH = /^(personas|activities)(\/[^\p{C}./\\:*?"<>|~][^\p{C}/\\:*?"<>|]*){1,6}\.ya?ml$/iu;
 
-export const contentPathSchema = z.string().max(240).regex(CONTENT_PATH, 'is not the path of a content file');
+const contentPathSchema = z.string().max(240).regex(CONTENT_PATH, 'is not the path of a content file');
 /** Null stands for no file. */
 const fileTextSchema = z.string().max(FILE_LIMITS.characters).nullable();
 const MOST_FILES = 200;

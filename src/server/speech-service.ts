@@ -14,12 +14,11 @@ import { storedVoicePath } from '../protocol/voice-paths.ts';
 import type { VoicedLines } from '../protocol/voiced-lines.ts';
 import { toSpokenLine, VoicingAhead } from './content/voicing-ahead.ts';
 import type { LiveContent } from './live-content.ts';
+import { nowAndThen } from './now-and-then.ts';
 import type { Venue } from './venue.ts';
 
 /** Voicing ahead shares the processor with recognition, so it rests for this long after each live job. */
 const REST_AFTER_LIVE_MS = 3000;
-/** An engine that is down fails for every headset at once, and staff need to read of it only once. */
-const REPORT_EVERY_MS = 60_000;
 
 type Sentence = Pick<Line, 'spoken' | 'language' | 'personal'>;
 
@@ -27,6 +26,7 @@ type Sentence = Pick<Line, 'spoken' | 'language' | 'personal'>;
 export class SpeechService {
   readonly #venue: Venue;
   readonly #content: LiveContent;
+  readonly #reportFailure: (line: string) => void;
   readonly #ready = new Listeners<void>();
   readonly #closing = new AbortController();
   #work: Promise<void> | undefined;
@@ -34,11 +34,11 @@ export class SpeechService {
   #store: VoiceStore | undefined;
   #ahead: VoicingAhead | undefined;
   #restsUntilMs = 0;
-  #reportsFromMs = 0;
 
   constructor(venue: Venue, content: LiveContent) {
     this.#venue = venue;
     this.#content = content;
+    this.#reportFailure = nowAndThen(venue.report);
   }
 
   get abilities(): Pick<Abilities, 'hears' | 'speaks'> {
@@ -131,10 +131,7 @@ export class SpeechService {
       return await work;
     } catch (error) {
       if (signal.aborted || (error instanceof SpeechError && error.fault === 'bad-input')) throw error;
-      if (systemClock.nowMs() >= this.#reportsFromMs) {
-        this.#reportsFromMs = systemClock.nowMs() + REPORT_EVERY_MS;
-        this.#venue.report(`${job} failed: ${(error as Error).message}`);
-      }
+      this.#reportFailure(`${job} failed: ${(error as Error).message}`);
       // What a speech server said is for staff. It could name its address or key.
       throw new Error(`${job} failed`);
     }

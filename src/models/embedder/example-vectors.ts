@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Pack } from '../../content/pack.ts';
 import { exampleTexts } from '../../engine/understand/meaning.ts';
 import { modelFolder } from '../downloads/has-model.ts';
@@ -13,14 +14,25 @@ export type OnVectorProgress = (done: number, total: number) => void;
 const TEXTS_BETWEEN_SAVES = 200;
 const CACHE_FILE = `vectors-${EMBEDDER.revision.slice(0, 8)}-${EMBEDDER.prepare.version}-${VECTORS_FORMAT}.bin`;
 
+/** Two versions share nearly all their texts, so the second waits and finds them cached. */
+const turns = new PQueue({ concurrency: 1 });
+
 /**
  * The vectors of a pack's examples, packed. Only texts that are new to the cache are embedded, and
  * progress counts those alone. The work is saved as it goes, so a stopped run loses little.
  */
-export async function exampleVectors(
+export function exampleVectors(
   pack: Pack,
   modelsDir: string,
   onProgress: OnVectorProgress = () => {},
+): Promise<Uint8Array<ArrayBuffer>> {
+  return turns.add(() => embedExamples(pack, modelsDir, onProgress), { throwOnTimeout: true });
+}
+
+async function embedExamples(
+  pack: Pack,
+  modelsDir: string,
+  onProgress: OnVectorProgress,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const folder = modelFolder(EMBEDDER, modelsDir);
   const cache = await VectorCache.open(join(folder, CACHE_FILE));

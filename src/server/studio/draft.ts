@@ -3,7 +3,7 @@ import type { DraftChange, FileChange, Retired, Saved } from '../../protocol/stu
 import { digestOf, type Texts, withChanges } from '../content/texts.ts';
 import type { Services } from '../services.ts';
 
-export const NOTHING_RETIRED: Retired = { approvals: [], recordings: [] };
+const NOTHING_RETIRED: Retired = { approvals: [], recordings: [] };
 
 interface Row {
   path: string;
