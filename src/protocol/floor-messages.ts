@@ -6,6 +6,7 @@ import { TIERS } from '../engine/narrate/line.ts';
 import { mirrorFrameSchema } from './floor-mirror.ts';
 import { gallerySettingsSchema } from './gallery-settings.ts';
 import { typedCodeSchema } from './keepsake-ticket.ts';
+import { sentIdSchema } from './sent-id-schema.ts';
 
 /** The engine raises the first three, and the headset the others from what it sees. */
 export const FLOOR_ALERTS = [...ALERTS, 'stuck', 'quiet'] as const;
@@ -23,7 +24,6 @@ export const FLOOR_LIMITS = { textLength: 160, captionLength: 400, alerts: 8 } a
 /** A headset that is awake reports at least this often. */
 export const HEARTBEAT_MS = 10_000;
 
-const idSchema = z.string().regex(/^[a-z0-9/-]{1,200}$/);
 const staffTextSchema = z.string().trim().max(FLOOR_LIMITS.textLength);
 
 /** `text` is null where the visitor has not allowed it to be seen. It then never leaves the headset. */
@@ -36,7 +36,7 @@ export type Caption = z.infer<typeof captionSchema>;
 const visitStatusSchema = z.object({
   id: z.uuid(),
   phase: z.enum(PHASES),
-  lesson: z.object({ activity: idSchema, step: z.enum(STEPS) }).nullable(),
+  lesson: z.object({ activity: sentIdSchema, step: z.enum(STEPS) }).nullable(),
   lengthS: z.int().min(0).max(86_400),
   /** At most. Many visits end sooner. */
   leftS: z.int().min(0).max(86_400),
@@ -55,7 +55,7 @@ const statusSchema = z.object({
   stage: z.enum(HEADSET_STAGES),
   language: languageSchema,
   /** The version of the content that it would speak from. */
-  content: idSchema,
+  content: sentIdSchema,
   battery: z.object({ percent: z.int().min(0).max(100), isCharging: z.boolean() }).nullable(),
   isPaused: z.boolean(),
   isMuted: z.boolean(),
@@ -99,7 +99,7 @@ export const galleryOrdersSchema = z.strictObject({
   /** Directions shown under the evacuation message, by language. */
   directions: z.record(languageSchema, staffTextSchema).refine((each) => Object.keys(each).length <= 8),
   /** The one activity of a six-minute visit, or null for the whole visit. */
-  shortVisit: idSchema.nullable(),
+  shortVisit: sentIdSchema.nullable(),
   /** Visitors who have answered the questions wait to be started together. */
   holdsForGroup: z.boolean(),
 });

@@ -67,8 +67,8 @@ async function pair(name: string, options: AppOptions) {
 }
 
 test('in the morning two headsets are paired by code, and appear on the floor', async () => {
-  red = await pair('Red', { device: 'quest', language: 'en', stereo: false, size: [640, 480] });
-  blue = await pair('Blue', { device: 'hands' });
+  red = await pair('Red', { device: 'quest', language: 'en', stereo: false });
+  blue = await pair('Blue', { device: 'hands', stereo: false });
   await tablet.page.getByRole('link', { name: 'Floor' }).tap();
   await shows('Red', 'On the start page');
   await shows('Blue', 'On the start page');
@@ -80,6 +80,7 @@ test('a group starts together, and a child whom staff set up is asked nothing bu
   for (const name of ['한국어', 'Under 14', 'With sound'])
     await tablet.page.getByRole('radio', { name }).tap();
   await tablet.page.getByRole('checkbox', { name: /may keep/ }).tap();
+  expect(await accessibilityFaults(tablet.page)).toEqual([]);
   await press('Save');
   await press('Group start');
   await tablet.page.getByRole('checkbox', { name: /Hold visitors/ }).tap();
@@ -91,8 +92,8 @@ test('a group starts together, and a child whom staff set up is asked nothing bu
   await blue.enter();
   for (const name of ['seal', 'seal', 'understood']) await blue.input.click(name);
   for (const app of [red, blue]) await app.run(20, 4);
-  await shows('Red', 'Waiting for the group');
-  await shows('Blue', 'Waiting for the group');
+  await shows('Red', 'Waiting for group');
+  await shows('Blue', 'Waiting for group');
   expect([red.visits, blue.visits]).toEqual([0, 0]);
 
   await press('Start 2 together');
@@ -121,7 +122,6 @@ test('staff cannot read a visitor’s words until the visitor lets them', async 
 
   await press('Ask to show words', card('Red'));
   await obeys(red, () => red.has('share:yes'));
-  await red.screenshot('day-share');
   await red.input.click('share:yes');
   const { answered } = await ask();
   await shows('Red', answered);
@@ -130,7 +130,6 @@ test('staff cannot read a visitor’s words until the visitor lets them', async 
 test('a pause stops one visit dead, and it goes on from the same place', async () => {
   await press('Pause', card('Red'));
   await obeys(red, async () => (await sign(red)).includes('paused your visit'));
-  await red.screenshot('day-paused');
   const events = () => red.page.evaluate(() => driver.visit.log.events);
   const [before, said] = [await events(), red.said()];
   await red.run(120, 4);
@@ -160,7 +159,6 @@ test('an evacuation reaches every headset, also one that is started again in the
   await tablet.page.getByRole('textbox', { name: /English/ }).fill('Use the east stairs.');
   await press('Evacuate now');
   await obeys(red, async () => /^Emergency.*east stairs.*긴급/.test(await sign(red)));
-  await red.screenshot('day-evacuate');
   await blue.reload();
   await blue.enter();
   await obeys(blue, async () => /^긴급.*Emergency/.test(await sign(blue)));
@@ -177,7 +175,7 @@ test('a guardian’s consent does not reach the next visitor, and a headset put 
   await press('Cleaned', card('Blue'));
   await shows('Blue', 'Hand it over');
   await putOn(blue);
-  await shows('Blue', 'Getting ready');
+  await shows('Blue', 'Starting');
 });
 
 test('staff end a visit gracefully, and turn the headset round', async () => {
@@ -198,7 +196,6 @@ test('staff end a visit gracefully, and turn the headset round', async () => {
   await press('Start', card('Red'));
   await press('Start now', card('Red'));
   await obeys(red, () => red.has('understood'));
-  await red.screenshot('day-notices');
   await red.until(() => red.visits === 2, 15);
   await shows('Red', 'In use');
   expect(red.view().language).toBe('ko');

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { HEARTBEAT_MS, type HeadsetStatus } from '../../src/protocol/floor-messages.ts';
+import { accessibilityFaults, openAdmin } from '../browser/admin/open-admin.ts';
 import { eventually, fakeHeadset, visitStatus } from '../server/floor/fake-headset.ts';
 import { startTestServer, type TestServer } from '../server/start-test-server.ts';
-import { accessibilityFaults, openAdmin } from '../browser/admin/open-admin.ts';
 
 const SCREENS = process.env.MUNAN_SCREENS ?? 'test-results/screens';
 
@@ -107,7 +107,7 @@ test('with twelve, an alert stays until somebody goes, and a lost headset is nam
   headsets[2].report({ alerts: [{ id: randomUUID(), kind: 'help' }] });
   headsets[8].report({ alerts: [{ id: randomUUID(), kind: 'quiet' }] });
   headsets[11].link.close();
-  await card(12).getByText('Not connected').waitFor();
+  await card(12).getByText('Offline').waitFor();
   await look('12');
   await button('I’ll go').first().tap();
   await card(3).getByText('Asks for help').waitFor({ state: 'detached' });

@@ -56,7 +56,7 @@ async function holdingsOf(app: App): Promise<Holdings> {
   return { ...inPage, heapBytes: usedSize + backingStorageSize, nodes, listeners: jsEventListeners };
 }
 
-/** The browser may let go of the last visit some moments late, so a heap that has grown is given time. */
+/** The room's sound, 10 MB of it, fades out by the real clock, so a heap that has grown is given time. */
 async function settledHoldings(app: App, before: Holdings | undefined): Promise<Holdings> {
   const read = () => holdingsOf(app);
   const isSettled = async () => {
