@@ -1,13 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { Pack } from '../content/pack.ts';
-import { InputError } from '../content/problem.ts';
 import { EVALUATION_LIMITS, type EvaluationFile, type Question } from '../content/schema/evaluation.ts';
 import { parseEvaluation } from '../evaluate/parse-evaluation.ts';
 import { parseQuestion } from '../evaluate/questions/parse-question.ts';
 import { readQuestionSheet } from '../evaluate/questions/read-question-sheet.ts';
-import { SHEET_LIMITS, TOO_LARGE } from '../models/sheets/sheet.ts';
-import { type InputLine, parseJson, readLines } from './read-lines.ts';
+import { fileError } from '../models/file-error.ts';
+import { readBytes } from './read-bytes.ts';
+import { type InputLine, parseJson, readLines, whyUnread } from './read-lines.ts';
 
 const YAML_ENDINGS = ['.yaml', '.yml', '.json'];
 const SHEET_ENDINGS = ['.csv', '.tsv', '.xlsx', '.xls'];
@@ -19,33 +18,19 @@ export async function readEvaluation(pack: Pack, path: string): Promise<Evaluati
   const questions = SHEET_ENDINGS.includes(ending)
     ? await readQuestionSheet(await readBytes(path), path)
     : await readQuestionLines(path);
-  if (questions.length === 0) throw faultOf(path, 'the file holds no question');
+  if (questions.length === 0) throw fileError(path, 'the file holds no question');
   if (questions.length > EVALUATION_LIMITS.questions) {
-    throw faultOf(path, `the file is over the limit of ${EVALUATION_LIMITS.questions} questions`);
+    throw fileError(path, `the file is over the limit of ${EVALUATION_LIMITS.questions} questions`);
   }
   return { questions };
-}
-
-function faultOf(path: string, cause: string): InputError {
-  return new InputError([{ path: path === '-' ? 'stdin' : path, line: 1, cause }]);
-}
-
-async function readBytes(path: string): Promise<Uint8Array> {
-  try {
-    if ((await stat(path)).size > SHEET_LIMITS.bytes) throw new Error(TOO_LARGE.en);
-    return await readFile(path);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw faultOf(path, code === 'ENOENT' ? 'there is no such file' : message);
-  }
 }
 
 async function readText(path: string): Promise<string> {
   const bytes = await readBytes(path);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw faultOf(path, 'the file is not UTF-8; save it again with that encoding');
+  } catch (error) {
+    throw fileError(path, whyUnread(error));
   }
 }
 

@@ -19,6 +19,11 @@ const CAUSES: Record<string, string> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'the file is not UTF-8; save it again with that encoding',
 };
 
+export function whyUnread(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
 async function* decoded(bytes: Readable): AsyncGenerator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
@@ -37,8 +42,7 @@ export async function* readLines(path: string): AsyncGenerator<InputLine> {
       if (line.trim() !== '') yield { text: line.trim().normalize('NFC'), fault: faultAt(number) };
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw faultAt(number + 1)(CAUSES[code] ?? message);
+    throw faultAt(number + 1)(whyUnread(error));
   }
 }
 

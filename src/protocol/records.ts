@@ -4,6 +4,7 @@ import { languageSchema } from '../content/schema/scalars.ts';
 import { PHASES, STEPS } from '../content/schema/vocabulary.ts';
 import { TIERS } from '../engine/narrate/line.ts';
 import { keepsakeRecordSchema } from './keepsake-record.ts';
+import { sentIdSchema } from './sent-id-schema.ts';
 import { visitEventSchema, visitSettingsSchema } from './visit-log-schema.ts';
 
 export const RECORDS_PATH = '/api/headset/records';
@@ -11,7 +12,6 @@ export const RECORDS_FORMAT = 1;
 /** A whole visit makes about 700 records. */
 export const RECORD_LIMITS = { perBatch: 500, batchBytes: 1024 * 1024, perVisit: 20_000 } as const;
 
-const idSchema = z.string().regex(/^[a-z0-9/-]{1,200}$/);
 const textSchema = z.string().max(4000);
 
 /** From the end of the visitor's words to their text, from that to her first line, and from that to its sound. */
@@ -25,7 +25,7 @@ export type Ending = (typeof ENDINGS)[number];
 const recordBodySchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('begun'),
-    packVersion: idSchema,
+    packVersion: sentIdSchema,
     settings: visitSettingsSchema,
     /** The visitor's two choices: their words may go to Claude, and may be kept. */
     maySend: z.boolean(),
@@ -37,15 +37,15 @@ const recordBodySchema = z.discriminatedUnion('type', [
     type: z.literal('line'),
     text: textSchema,
     tier: z.enum(TIERS),
-    facts: z.array(idSchema).max(20),
+    facts: z.array(sentIdSchema).max(20),
     answers: z.boolean(),
   }),
   /** What the visitor said. Refused without `mayKeep`, like `unanswered`. */
   z.object({ type: z.literal('words'), text: textSchema }),
   z.object({ type: z.literal('unanswered'), text: textSchema, language: languageSchema }),
   z.object({ type: z.literal('phase'), phase: z.enum(PHASES) }),
-  z.object({ type: z.literal('step'), activity: idSchema, step: z.enum(STEPS) }),
-  z.object({ type: z.literal('mission'), mission: idSchema }),
+  z.object({ type: z.literal('step'), activity: sentIdSchema, step: z.enum(STEPS) }),
+  z.object({ type: z.literal('mission'), mission: sentIdSchema }),
   z.object({ type: z.literal('alert'), alert: z.enum(ALERTS) }),
   z.object({ type: z.literal('wait'), stage: z.enum(WAIT_STAGES), ms: z.number().min(0).max(600_000) }),
   /** A model's sentence that the gate stopped, with the visitor's details left out as in a `line`. */
@@ -57,10 +57,10 @@ const recordBodySchema = z.discriminatedUnion('type', [
     rule: z.string().max(40),
     cause: z.string().max(100),
     /** The ids of the lines and facts that the model was wording. */
-    about: z.array(idSchema).max(8),
+    about: z.array(sentIdSchema).max(8),
   }),
   z.object({ type: z.literal('keepsake'), keepsake: keepsakeRecordSchema }),
-  z.object({ type: z.literal('ended'), ending: z.enum(ENDINGS), state: idSchema.nullable() }),
+  z.object({ type: z.literal('ended'), ending: z.enum(ENDINGS), state: sentIdSchema.nullable() }),
 ]);
 export type RecordBody = z.infer<typeof recordBodySchema>;
 

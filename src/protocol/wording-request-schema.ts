@@ -5,19 +5,19 @@ import { EPISODE_KINDS } from '../engine/memory/episodes.ts';
 import type { WordingRequest } from '../engine/narrate/narrator.ts';
 import { AIMS, type Part } from '../engine/plan/brief.ts';
 import { slotsSchema } from '../engine/plan/slots.ts';
+import { sentIdSchema } from './sent-id-schema.ts';
 
-const idSchema = z.string().regex(/^[a-z0-9/-]{1,200}$/);
 /** Several times the longest that a visitor may say, or that she does. */
 const turnSchema = z.string().max(4000);
 
 export const partsSchema: z.ZodType<Part[]> = z
   .array(
     z.discriminatedUnion('kind', [
-      z.object({ kind: z.literal('fact'), id: idSchema }),
+      z.object({ kind: z.literal('fact'), id: sentIdSchema }),
       z.object({ kind: z.literal('foreign-notice'), language: languageSchema }),
       z.object({
         kind: z.literal('line'),
-        id: idSchema,
+        id: sentIdSchema,
         variant: z.int().min(0),
         slots: slotsSchema,
       }),
@@ -27,7 +27,7 @@ export const partsSchema: z.ZodType<Part[]> = z
   .max(8);
 
 export const wordingRequestSchema: z.ZodType<WordingRequest> = z.object({
-  packVersion: idSchema,
+  packVersion: sentIdSchema,
   language: languageSchema,
   audience: z.enum(AUDIENCES),
   stage: z.enum(STAGES),
@@ -42,15 +42,15 @@ export const wordingRequestSchema: z.ZodType<WordingRequest> = z.object({
     .array(
       z.object({
         kind: z.enum(EPISODE_KINDS),
-        about: idSchema.nullable(),
+        about: sentIdSchema.nullable(),
         words: turnSchema.nullable(),
         earlier: z.boolean().optional(),
       }),
     )
     .max(20),
-  title: idSchema.optional(),
+  title: sentIdSchema.optional(),
   season: z.enum(SEASONS).optional(),
-  retracted: z.array(idSchema).max(10_000).optional(),
+  retracted: z.array(sentIdSchema).max(10_000).optional(),
   doubt: z
     .object({ about: z.enum(['question', 'letter']), words: turnSchema, options: partsSchema })
     .optional(),

@@ -2,12 +2,10 @@ import Database from 'better-sqlite3';
 import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ApiErrorBody } from '../protocol/api-error.ts';
-
-/** Every headset meets a full disk at once and again, and staff need to read of it only now and then. */
-const REPORT_EVERY_MS = 60_000;
+import { nowAndThen } from './now-and-then.ts';
 
 export function answerError(report: (line: string) => void): ErrorHandler {
-  let reportsFromMs = 0;
+  const reportFullDisk = nowAndThen(report);
   return (error, context) => {
     if (error instanceof HTTPException)
       return error.res ?? context.json<ApiErrorBody>({ error: error.message }, error.status);
@@ -16,10 +14,7 @@ export function answerError(report: (line: string) => void): ErrorHandler {
       report(`${context.req.method} ${context.req.routePath} failed: ${error.stack}`);
       return context.json<ApiErrorBody>({ error: 'The server failed. Its log says why.' }, 500);
     }
-    if (Date.now() >= reportsFromMs) {
-      reportsFromMs = Date.now() + REPORT_EVERY_MS;
-      report('The disk is full. Visits go on, and headsets hold their records until there is room.');
-    }
+    reportFullDisk('The disk is full. Visits go on, and headsets hold their records until there is room.');
     return context.json<ApiErrorBody>({ error: "The server's disk is full.", code: 'disk-full' }, 507);
   };
 }

@@ -3,7 +3,6 @@ import { REPORT_WORDS } from '../../protocol/report-words.ts';
 const en = {
   ...REPORT_WORDS.en,
   title: 'Reports',
-  period: 'Period',
   spans: { 1: 'Today', 7: '7 days', 30: '30 days', 365: 'A year' },
   from: 'From',
   to: 'To',
@@ -25,7 +24,6 @@ const en = {
 const ko: typeof en = {
   ...REPORT_WORDS.ko,
   title: '통계',
-  period: '기간',
   spans: { 1: '오늘', 7: '7일', 30: '30일', 365: '1년' },
   from: '시작일',
   to: '종료일',

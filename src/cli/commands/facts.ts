@@ -1,14 +1,17 @@
-import { createReadStream } from 'node:fs';
-import { rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import { diffArrays } from 'diff';
 import { describeProblem, InputError } from '../../content/problem.ts';
 import { holdingsOf, readContentFiles } from '../../models/content-folder.ts';
+import { fileError } from '../../models/file-error.ts';
 import { exportFacts } from '../../models/sheets/export-facts.ts';
 import { importFacts, type SheetChange } from '../../models/sheets/import-facts.ts';
-import { SHEET_FORMATS, SHEET_LIMITS } from '../../models/sheets/sheet.ts';
+import { SHEET_FORMATS } from '../../models/sheets/sheet.ts';
+import { asEdited } from '../../server/content/texts.ts';
+import { writeChanges } from '../../server/content/write-changes.ts';
 import { type ContentOptions, contentDirOf, UsageError } from '../options.ts';
 import { printJson } from '../print-notice.ts';
+import { readBytes } from '../read-bytes.ts';
 import { writableContentDir } from '../writable-content-dir.ts';
 
 export async function exportSheet(path: string, options: ContentOptions & { force: boolean }): Promise<void> {
@@ -26,7 +29,7 @@ export async function exportSheet(path: string, options: ContentOptions & { forc
         code === 'EEXIST'
           ? 'exists, and may hold edits; add --force to replace it'
           : `cannot be written (${code})`;
-      throw new InputError([{ path, line: 1, cause: `the file ${cause}` }]);
+      throw fileError(path, `the file ${cause}`);
     },
   );
   if (options.json) printJson({ ok: true, path });
@@ -66,38 +69,11 @@ export async function importSheet(
   console.log(files.length === 0 ? 'Nothing differs from the files.' : `${verb} ${files.join(', ')}.`);
 }
 
-/** Reads only far enough past the limit to show that the file is over it. */
-async function readBytes(path: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > SHEET_LIMITS.bytes) break;
-    }
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError([{ path, line: 1, cause: `the file cannot be read (${code})` }]);
-  }
-  return Buffer.concat(chunks);
-}
-
-/** No file is replaced until all are written, so a full disk leaves the content whole. */
 async function replaceAll(contentDir: string, changed: Map<string, string>): Promise<void> {
-  const files = [...changed].map(([path, text]) => {
-    const target = join(contentDir, path);
-    return { target, text, draft: join(dirname(target), `.${basename(target)}.part`) };
+  const changes = new Map([...changed].map(([path, text]) => [path, asEdited(text)]));
+  await writeChanges(contentDir, changes).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw fileError(contentDir, `the folder cannot be written to (${code ?? message})`);
   });
-  try {
-    for (const { target, text, draft } of files)
-      await writeFile(draft, text, { mode: (await stat(target)).mode });
-    for (const { target, draft } of files) await rename(draft, target);
-  } catch (error) {
-    await Promise.all(files.map(({ draft }) => rm(draft, { force: true })));
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError([{ path: contentDir, line: 1, cause: `the folder cannot be written to (${code})` }]);
-  }
 }
 
 function describeChange({ id, column, before, after }: SheetChange): string {

@@ -1,6 +1,8 @@
 import { InputError, type Problem } from '../../content/problem.ts';
 import type { Question } from '../../content/schema/evaluation.ts';
 import { nearest } from '../../content/suggest.ts';
+import { fileError } from '../../models/file-error.ts';
+import { foldHeading } from '../../models/sheets/fold-heading.ts';
 import { readGrids } from '../../models/sheets/read-grids.ts';
 import type { Cell, Grid } from '../../models/sheets/sheet.ts';
 import { parseQuestion } from './parse-question.ts';
@@ -24,15 +26,8 @@ const IGNORED =
 const LISTS: Column[] = ['says', 'neverSays', 'fact', 'move'];
 const KOREAN_SWITCHES: Record<string, string> = { 예: 'yes', 네: 'yes', 아니요: 'no', 아니오: 'no' };
 
-function fold(heading: Cell): string {
-  return String(heading)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 function columnOf(heading: Cell): Column | undefined {
-  return COLUMNS.find((column) => HEADINGS[column].includes(fold(heading)));
+  return COLUMNS.find((column) => HEADINGS[column].includes(foldHeading(heading)));
 }
 
 function isHeader(row: Cell[]): boolean {
@@ -41,7 +36,7 @@ function isHeader(row: Cell[]): boolean {
 
 /** A title may be the word "Questions" too, so a header with more columns is preferred. */
 function isFullHeader(row: Cell[]): boolean {
-  return isHeader(row) && row.filter((cell) => fold(cell) !== '').length > 1;
+  return isHeader(row) && row.filter((cell) => foldHeading(cell) !== '').length > 1;
 }
 
 /** A question a row, from every sheet that has a column of questions. Throws an `InputError`. */
@@ -50,7 +45,7 @@ export async function readQuestionSheet(bytes: Uint8Array, path: string): Promis
   const grids = full.some((grid) => grid.some(isHeader)) ? full : await readGrids(bytes, path, isHeader);
   const tables = grids.filter((grid) => grid.some(isHeader));
   if (tables.length === 0) {
-    throw new InputError([{ path, line: 1, cause: 'no column is headed "question" or "질문"' }]);
+    throw fileError(path, 'no column is headed "question" or "질문"');
   }
   const problems: Problem[] = [];
   const questions = tables.flatMap((grid) =>
@@ -67,8 +62,8 @@ function questionsIn(grid: Grid, refuse: (line: number, cause: string) => void):
   for (const [place, heading] of header.entries()) {
     const column = columns[place];
     if (column && columns.indexOf(column) < place) refuse(top + 1, `two columns mean "${column}"; keep one`);
-    if (column || IGNORED.test(fold(heading))) continue;
-    const meant = nearest(fold(heading), Object.values(HEADINGS).flat());
+    if (column || IGNORED.test(foldHeading(heading))) continue;
+    const meant = nearest(foldHeading(heading), Object.values(HEADINGS).flat());
     refuse(top + 1, `the column "${heading}" is not known; head it "${meant ?? 'note'}"`);
   }
 

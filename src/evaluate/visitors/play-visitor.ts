@@ -1,7 +1,6 @@
 import type { Visitor, WrittenStep } from '../../content/schema/evaluation.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import type { Phase } from '../../content/schema/vocabulary.ts';
-import type { Tier } from '../../engine/narrate/line.ts';
 import type { Visit } from '../../engine/visit/visit.ts';
 import type { Answer } from '../ask-once.ts';
 import { comeBack } from '../come-back.ts';
@@ -16,7 +15,6 @@ export interface Said {
   atS: number;
   speaker: 'host' | 'visitor';
   text: string;
-  tier?: Tier;
   /** The visitor asked something that she could not answer. */
   unanswered?: boolean;
 }
@@ -68,7 +66,7 @@ async function record(
   const visit = await simulate(rehearsal, steps, (notice, atMs) => {
     const atS = atMs / 1000;
     if (notice.type === 'line' && !notice.line.filler) {
-      said.push({ atS, speaker: 'host', text: notice.line.text, tier: notice.line.tier });
+      said.push({ atS, speaker: 'host', text: notice.line.text });
     } else if (notice.type === 'heard') {
       said.push({
         atS,

@@ -1,6 +1,7 @@
 import { type Fault, type Problem, problemAt } from '../../content/problem.ts';
 import { nearest, withSuggestion } from '../../content/suggest.ts';
 import { DATE_COLUMN } from './fact-columns.ts';
+import { foldHeading } from './fold-heading.ts';
 import { restore } from './inert.ts';
 import type { Cell, Grid } from './sheet.ts';
 import { SHEET_FAULTS } from './words.ts';
@@ -31,18 +32,10 @@ export class Findings {
   }
 }
 
-/** `Answer (KO)` and `answer_ko` are `answer.ko`. */
-function fold(heading: Cell): string {
-  return String(heading)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 /** A header has the first of the names, and at least one more. */
 export function isHeader(row: Cell[], [key = '', ...others]: string[]): boolean {
-  const headings = row.map(fold);
-  return headings.includes(fold(key)) && others.some((name) => headings.includes(fold(name)));
+  const headings = row.map(foldHeading);
+  return headings.includes(foldHeading(key)) && others.some((name) => headings.includes(foldHeading(name)));
 }
 
 /** The rows under the header, leaving out the empty ones. Whatever stands above the header is a title. */
@@ -74,7 +67,7 @@ function isBlank(cell: Cell): boolean {
 
 /** A reader may add columns of their own, but edits under a misspelt heading must not be lost. */
 function columnsOf(header: Cell[], row: number, names: string[], findings: Findings): (string | undefined)[] {
-  const columns = header.map((heading) => names.find((name) => fold(name) === fold(heading)));
+  const columns = header.map((heading) => names.find((name) => foldHeading(name) === foldHeading(heading)));
   const absent = names.filter((name) => !columns.includes(name));
   for (const [place, column] of columns.entries()) {
     const heading = String(header[place]).trim();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../../content/problem.ts';
+import { fileError } from '../../models/file-error.ts';
 import { readMessage } from '../../protocol/messages.ts';
 import { hashToken, newToken } from './token.ts';
 
@@ -20,8 +20,7 @@ export class PairingLink {
     const token = existsSync(path)
       ? readMessage(pairingSchema, readFileSync(path, 'utf8'))?.token
       : this.renew();
-    if (!token)
-      throw new InputError([{ path, line: 1, cause: 'is not a pairing file; delete it for a new link' }]);
+    if (!token) throw fileError(path, 'is not a pairing file; delete it for a new link');
     this.#token = token;
   }
 

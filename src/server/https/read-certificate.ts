@@ -1,6 +1,6 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { InputError } from '../../content/problem.ts';
+import { fileError } from '../../models/file-error.ts';
 
 /** Paths of PEM files. */
 export interface CertificateFiles {
@@ -20,8 +20,7 @@ export interface Certificate {
 export async function readCertificate(files: CertificateFiles): Promise<Certificate> {
   const [cert, details] = await readPem(files.cert, 'a certificate', (pem) => new X509Certificate(pem));
   const [key, privateKey] = await readPem(files.key, 'a private key with no passphrase', createPrivateKey);
-  if (!details.checkPrivateKey(privateKey))
-    throw new InputError([{ path: files.key, line: 1, cause: `is not the key of ${files.cert}` }]);
+  if (!details.checkPrivateKey(privateKey)) throw fileError(files.key, `is not the key of ${files.cert}`);
   const names = (details.subjectAltName ?? '')
     .split(', ')
     .flatMap((entry) => entry.match(/^(?:DNS|IP Address):(.+)/)?.[1] ?? []);
@@ -37,8 +36,6 @@ async function readPem<Parsed>(
     const pem = new TextDecoder().decode(await readFile(path));
     return [pem, parse(pem)];
   } catch (error) {
-    throw new InputError([
-      { path, line: 1, cause: `must be ${what}, in PEM form: ${(error as Error).message}` },
-    ]);
+    throw fileError(path, `must be ${what}, in PEM form: ${(error as Error).message}`);
   }
 }
