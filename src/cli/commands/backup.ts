@@ -19,6 +19,6 @@ export async function restoreBackup(file: string, options: DataOptions): Promise
   if (options.json) printJson({ restored: true, replaced: replaced ?? null });
   else
     console.log(
-      `Restored.${replaced ? ` The store that it replaced is ${replaced}: delete it once all is well.` : ''}`,
+      `Restored. Accounts, passwords and memoirs are as they were at the backup.${replaced ? ` The store that it replaced is ${replaced}: delete it once all is well.` : ''}`,
     );
 }

@@ -8,6 +8,9 @@ export const KEEPSAKE_TABLES = `
     stories_added INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 
+  -- A return visit may still be on a headset when its keepsake is deleted, and must not bring that back.
+  CREATE TABLE erased_keepsakes (secret_hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
   CREATE TABLE keepsake_leaves (
     visit_id TEXT PRIMARY KEY REFERENCES visits ON DELETE CASCADE,
     keepsake_id INTEGER NOT NULL REFERENCES keepsakes ON DELETE CASCADE,

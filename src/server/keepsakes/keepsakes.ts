@@ -2,6 +2,7 @@ import type { Audience } from '../../content/schema/vocabulary.ts';
 import { DAY_MS } from '../../protocol/days.ts';
 import type { Leaf } from '../../protocol/keepsake-record.ts';
 import type { Ticket } from '../../protocol/keepsake-ticket.ts';
+import { hashToken } from '../access/token.ts';
 import { type Arrival, RecordRefusal } from '../records/visits.ts';
 import type { Services } from '../services.ts';
 
@@ -82,14 +83,21 @@ export class Keepsakes {
   }
 
   /** Removes the visitor and every visit of theirs, from the disk too. Returns how many visits there were. */
-  erase({ id }: Keepsake): number {
+  erase({ id, secret }: Keepsake): number {
     const { store, visits } = this.#services;
     const visitIds = store
       .prepare<[number], string>('SELECT visit_id FROM keepsake_leaves WHERE keepsake_id = ?')
       .pluck()
       .all(id);
     store.prepare('DELETE FROM moods WHERE keepsake_id = ?').run(id);
+    store.prepare('INSERT OR IGNORE INTO erased_keepsakes VALUES (?)').run(hashToken(secret));
     visits.erase(visitIds);
     return visitIds.length;
+  }
+
+  wasErased({ secret }: Ticket): boolean {
+    return !!this.#services.store
+      .prepare('SELECT 1 FROM erased_keepsakes WHERE secret_hash = ?')
+      .get(hashToken(secret));
   }
 }

@@ -6,7 +6,7 @@ import type { Desk } from './desk.ts';
 const LONGEST_VISIT_MS = 45 * 60_000;
 
 /** Stores what a record holds for a keepsake. The visitor's choices are those that the visit began with. */
-export function takeRecord({ keepsakes, moods, stories, scribe }: Desk, arrival: Arrival): void {
+export function takeRecord({ keepsakes, moods, stories, scribe, visits }: Desk, arrival: Arrival): void {
   const { visit, record } = arrival;
   const { body, atMs } = record;
   if (body.type === 'ended') {
@@ -17,7 +17,8 @@ export function takeRecord({ keepsakes, moods, stories, scribe }: Desk, arrival:
 
   const sent = body.keepsake;
   if (sent.kind === 'leaf') {
-    keepsakes.keepLeaf(arrival, sent.ticket, visit.mayKeep ? sent.leaf : withoutOwnWords(sent.leaf));
+    if (keepsakes.wasErased(sent.ticket)) visits.erase([visit.id]);
+    else keepsakes.keepLeaf(arrival, sent.ticket, visit.mayKeep ? sent.leaf : withoutOwnWords(sent.leaf));
     return;
   }
   const id = keepsakes.idOfVisit(visit.id);

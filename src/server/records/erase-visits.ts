@@ -1,4 +1,5 @@
-import { type Store, wipeDeleted } from '../store/open-store.ts';
+import type { Store } from '../store/open-store.ts';
+import { wipeDeleted } from '../store/wipe-deleted.ts';
 
 /** Removes all that is held of these visits, from the disk too. The reports' counts name nobody, and stay. */
 export function eraseVisits(store: Store, ids: string[]): void {

@@ -74,7 +74,8 @@ export class Visits {
     if (body.type === 'begun' && seq !== 0) throw new RecordRefusal('the visit has begun already');
     if ((body.type === 'words' || body.type === 'unanswered') && !visit.mayKeep)
       throw new RecordRefusal('the visitor did not let their words be kept');
-    if (visit.areRecordsExpired) return;
+    // A headset may be days late with the rest of a visit. Its keepsake and its ending are kept for longer.
+    if (visit.areRecordsExpired && body.type !== 'keepsake' && body.type !== 'ended') return;
 
     // A keepsake's owner keeps what it holds, and a copy here would outlive the visitor's edits.
     const kept = body.type === 'keepsake' ? { type: body.type } : body;

@@ -3,11 +3,12 @@ import { chmod, copyFile, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { InputError } from '../../content/problem.ts';
+import { fileError } from '../../models/file-error.ts';
 import { eraseVisits } from '../records/erase-visits.ts';
 import { openStore, type Store, storePath, versionOf } from './open-store.ts';
 
 function fail(path: string, cause: string): never {
-  throw new InputError([{ path, line: 1, cause }]);
+  throw fileError(path, cause);
 }
 
 /** One whole and consistent file, taken while the server runs or not. */
@@ -39,10 +40,14 @@ export async function restore(dataDir: string, path: string): Promise<string | u
     await copyFile(path, storePath(trialDir)).catch((error: Error) =>
       fail(path, `cannot be read: ${error.message}`),
     );
-    const erased = existsSync(target) ? erasedVisitsOf(target) : [];
+    const { erased, revoked } = existsSync(target) ? undoneIn(target) : NOTHING_UNDONE;
     const restored = openBackup(trialDir, path);
-    // What a visitor has deleted since must not come back, nor a login that has ended.
+    // What a visitor has deleted since must not come back, nor a lost headset, nor a login that has ended.
     eraseVisits(restored, erased);
+    const revoke = restored.prepare(
+      'UPDATE headsets SET token_hash = NULL WHERE id = ? AND paired_at_ms = ?',
+    );
+    for (const headset of revoked) revoke.run(headset);
     restored.exec('DELETE FROM logins');
     restored.close();
 
@@ -76,16 +81,30 @@ function openBackup(trialDir: string, path: string): Store {
   }
 }
 
+interface Undone {
+  erased: string[];
+  revoked: [id: number, pairedAtMs: number][];
+}
+const NOTHING_UNDONE: Undone = { erased: [], revoked: [] };
+
 /** Also proves that no server has the store open. A damaged store, which is the usual reason to restore, has none. */
-function erasedVisitsOf(path: string): string[] {
+function undoneIn(path: string): Undone {
   const store = new Database(path, { timeout: 0 });
   try {
     store.pragma('locking_mode = EXCLUSIVE');
     store.exec('BEGIN EXCLUSIVE; COMMIT');
-    return store.prepare<[], string>('SELECT id FROM erased_visits').pluck().all();
+    return {
+      erased: store.prepare<[], string>('SELECT id FROM erased_visits').pluck().all(),
+      revoked: store
+        .prepare<[], Undone['revoked'][number]>(
+          'SELECT id, paired_at_ms FROM headsets WHERE token_hash IS NULL',
+        )
+        .raw()
+        .all(),
+    };
   } catch (error) {
     if ((error as { code: string }).code === 'SQLITE_BUSY') fail(path, 'is in use; stop the server first');
-    return [];
+    return NOTHING_UNDONE;
   } finally {
     store.close();
   }

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS } from '../../protocol/days.ts';
 import type { GallerySettings } from '../../protocol/gallery-settings.ts';
-import { type Store, wipeDeleted } from './open-store.ts';
+import type { Store } from './open-store.ts';
+import { wipeDeleted } from './wipe-deleted.ts';
 
 /** Few enough that no headset waits on the server while they go. */
 const VISITS_AT_ONCE = 10;

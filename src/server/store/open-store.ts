@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { InputError } from '../../content/problem.ts';
+import { fileError } from '../../models/file-error.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 export type Store = Database.Database;
@@ -27,7 +27,7 @@ export function openStore(dataDir: string, migrations = MIGRATIONS): Store {
     return store;
   } catch (error) {
     store.close();
-    throw new InputError([{ path, line: 1, cause: `cannot be opened: ${(error as Error).message}` }]);
+    throw fileError(path, `cannot be opened: ${(error as Error).message}`);
   }
 }
 
@@ -46,9 +46,4 @@ function migrate(store: Store, migrations: readonly string[]): void {
     for (const migration of migrations.slice(version)) store.exec(migration);
     store.pragma(`user_version = ${migrations.length}`);
   })();
-}
-
-/** Deleted rows linger in the write-ahead log until it is emptied. */
-export function wipeDeleted(store: Store): void {
-  store.pragma('wal_checkpoint(TRUNCATE)');
 }

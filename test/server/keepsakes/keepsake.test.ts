@@ -3,18 +3,10 @@ import { dabsOf } from '../../../src/headset/activities/calligraphy/dabs-of.ts';
 import { DAY_MS } from '../../../src/protocol/days.ts';
 import { spellCode } from '../../../src/protocol/keepsake-ticket.ts';
 import { expire } from '../../../src/server/store/expire.ts';
+import { foundOnDisk } from '../found-on-disk.ts';
 import { startTestServer, type TestServer } from '../start-test-server.ts';
 import { brushGlyph } from './brush-glyph.ts';
-import {
-  awaitChapter,
-  beginCall,
-  type CallOptions,
-  foundOnDisk,
-  newTicket,
-  payCall,
-  phoneFor,
-  STORIES,
-} from './pay-call.ts';
+import { awaitChapter, beginCall, type CallOptions, newTicket, payCall, STORIES } from './pay-call.ts';
 
 const OWN_LINE = 'I hope the quince tree is still standing';
 const OWN_WORDS = ['Marisol', 'quince', 'persimmons', 'Nakdong'];
@@ -108,6 +100,30 @@ test('deleting removes all of every visit from the disk, spares others, and is n
   expect(server.reports.filter((line) => theirs.some((word) => line.includes(word)))).toEqual([]);
 });
 
+test('a return visit that was still on its headset when the keepsake was deleted brings nothing back', async () => {
+  const first = await payCall(server, ['My name is Marisol']);
+  const second = await beginCall(server, { known: await (await recognise(first.ticket.code)).json() });
+  await second.say(STORIES[0]);
+  await first.phone('DELETE', '');
+  await second.deliver();
+  expect((await first.phone('GET', '')).status).toBe(401);
+  expect(server.services.visits.find(second.id)).toBeUndefined();
+  expect(await foundOnDisk(server.venue.dataDir, OWN_WORDS)).toEqual([]);
+});
+
+test('a headset that is over a week late with the rest of a visit still completes its keepsake', async () => {
+  const { store, settings, visits } = server.services;
+  const call = await beginCall(server, { keeps: false, beganAtMs: Date.now() - 8 * DAY_MS });
+  await call.deliver();
+  await expire(store, settings.now, Date.now());
+  await call.beginLetter();
+  await call.chooseCard();
+  await call.leave();
+  expect((await call.page()).visits[0].letter.parts).toEqual(['Dear Mother,']);
+  expect(visits.find(call.id).ending).toBe('left');
+  expect(store.prepare("SELECT * FROM records WHERE type = 'line'").all()).toEqual([]);
+});
+
 test('staff delete by a code as it was typed, even in mid-visit, and the audit does not hold the code', async () => {
   const call = await beginCall(server);
   await call.say('My name is Marisol');
@@ -183,32 +199,6 @@ test('only an approved fact cites its sources, and a withdrawn one leaves the pa
   expect(await cited()).toEqual([]);
 });
 
-test('after five wrong codes even the right one is refused, while links and headsets still work', async () => {
-  const { ticket, phone } = await payCall(server, []);
-  const open = (code: string) => server.nobody.send('POST', '/api/keepsake/open', { code });
-  for (let time = 0; time < 8; time++)
-    expect(await (await open(ticket.code)).json()).toEqual({ secret: ticket.secret });
-
-  const tries = await Promise.all(Array.from({ length: 30 }, () => open(newTicket().code)));
-  expect(tries.filter(({ status }) => status !== 429).map(({ status }) => status)).toEqual(
-    Array(5).fill(401),
-  );
-  expect((await open(ticket.code)).status).toBe(429);
-  expect((await phoneFor(server, ticket.code)('GET', '')).status).toBe(401);
-  expect((await phone('GET', '')).status).toBe(200);
-  expect((await recognise(ticket.code)).status).toBe(200);
-});
-
-test.each([
-  ['a headset', async () => server.pairHeadset(), '/api/headset/keepsakes/returning'],
-  ['an attendant', () => server.signIn('staff'), '/api/staff/keepsakes/erase'],
-])('%s has five wrong codes a minute too', async (_, callerOf, path) => {
-  const caller = await callerOf();
-  const statuses = [];
-  for (let time = 0; time < 6; time++) statuses.push((await caller.send('POST', path, newTicket())).status);
-  expect(statuses).toEqual([404, 404, 404, 404, 404, 429]);
-});
-
 test('the staff’s list opens nothing, and a slip is audited and given for three days', async () => {
   const staff = await server.signIn('staff');
   const old = await payCall(server, [], { beganAtMs: Date.now() - 4 * DAY_MS });
@@ -229,16 +219,4 @@ test('the staff’s list opens nothing, and a slip is audited and given for thre
   });
   expect((await get(`/slips/${old.id}`)).status).toBe(404);
   expect(server.services.audit.page()).toMatchObject([{ action: 'keepsake-slip', detail: call.id }]);
-});
-
-test('the listener for phones serves keepsakes, and nothing else even with a login', async () => {
-  await server.close();
-  server = await startTestServer({ network: { keepsakePort: 0 } });
-  const { ticket } = await payCall(server, []);
-  const headers = { cookie: (await server.signIn('admin')).cookie, authorization: `Bearer ${ticket.secret}` };
-  const statusOf = async (path: string) =>
-    (await fetch(server.keepsakeOrigin + path, { headers, redirect: 'manual' })).status;
-  expect([await statusOf('/api/keepsake'), await statusOf('/')]).toEqual([200, 302]);
-  const others = ['/admin/', '/pack.json', '/room.glb', '/api/staff/keepsakes', '/keepsake/..%2froom.glb'];
-  expect(await Promise.all(others.map(statusOf))).toEqual(others.map(() => 404));
 });

@@ -2,13 +2,13 @@ import sharp from 'sharp';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import type { MoodWeek } from '../../../src/protocol/keepsake-desk.ts';
 import { LIMITS } from '../../../src/protocol/keepsake-page.ts';
+import { foundOnDisk } from '../found-on-disk.ts';
 import { startTestServer, type TestServer } from '../start-test-server.ts';
 import {
   awaitChapter,
   beginCall,
   type Call,
   type CallOptions,
-  foundOnDisk,
   payCall,
   phoneFor,
   STORIES,

@@ -1,6 +1,4 @@
 import { randomFillSync, randomUUID } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { expect } from 'vitest';
 import type { VisitSettings } from '../../../src/engine/settings.ts';
@@ -162,13 +160,4 @@ export async function awaitChapter({ page }: Pick<Call, 'page'>) {
     .poll(async () => (await page()).memoir.chapters.length, { timeout: 50_000 })
     .toBeGreaterThan(0);
   return (await page()).memoir.chapters[0];
-}
-
-/** Those of the words that are in some file under the folder, the write-ahead log included. */
-export async function foundOnDisk(folder: string, words: string[]) {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = await Promise.all(
-    entries.filter((entry) => entry.isFile()).map((entry) => readFile(join(entry.parentPath, entry.name))),
-  );
-  return words.filter((word) => files.some((bytes) => bytes.includes(word)));
 }

@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { type FakeClaude, type FakeReply, startFakeClaude } from '../../fakes/messages-api.ts';
+import { foundOnDisk } from '../found-on-disk.ts';
 import { startTestServer, type TestServer } from '../start-test-server.ts';
-import { awaitChapter, beginCall, type Call, foundOnDisk, payCall, phoneFor, STORIES } from './pay-call.ts';
+import { awaitChapter, beginCall, type Call, payCall, phoneFor, STORIES } from './pay-call.ts';
 
 const CHAPTER = 'Persimmons and a river\n\nMy grandmother dried persimmons.\n\nMy father carried me.';
 const ARRANGED = { title: 'What I remember', text: STORIES.join('\n\n'), isByModel: false };

@@ -1,8 +1,7 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../src/protocol/days.ts';
 import { expire } from '../../../src/server/store/expire.ts';
+import { foundOnDisk } from '../found-on-disk.ts';
 import { startTestServer } from '../start-test-server.ts';
 import { deliver, ended, line, toldVisit } from './told-visit.ts';
 
@@ -17,12 +16,7 @@ const heldOf = ([{ visit }]: { visit: string }[]) =>
 const refusalsOf = async (...sending: Parameters<typeof deliver>) =>
   (await (await deliver(...sending)).json()).refused;
 
-async function isOnDisk(words: string) {
-  const { dataDir } = server.venue;
-  const files = (await readdir(dataDir)).filter((name) => name.startsWith('munan.sqlite'));
-  const contents = await Promise.all(files.map((name) => readFile(join(dataDir, name))));
-  return contents.some((bytes) => bytes.includes(words));
-}
+const isOnDisk = async (words: string) => (await foundOnDisk(server.venue.dataDir, [words])).length > 0;
 
 describe('taking records', () => {
   it('holds each once, however often and in whatever batches it is sent', async () => {
@@ -129,7 +123,9 @@ it('shows staff a day of visits, and her lines in one with tier, facts and versi
   expect(listed).toContainEqual(
     expect.objectContaining({ id, headset: '7', ending: 'left', packVersion: 'abc123' }),
   );
-  expect((await (await reader.send('GET', `/api/staff/visits/${id}`)).json()).moments).toMatchObject([
+  const reading = await reader.send('GET', `/api/staff/visits/${id}`);
+  expect(reading.headers.get('cache-control')).toBe('no-store');
+  expect((await reading.json()).moments).toMatchObject([
     { type: 'activity' },
     { type: 'line', text: '차를 들게.', tier: 'claude', facts: ['son'], seq: 2 },
   ]);

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { backUp, restore } from '../../../src/server/store/backup.ts';
 import { MIGRATIONS } from '../../../src/server/store/migrations.ts';
 import { openStore, storePath, versionOf } from '../../../src/server/store/open-store.ts';
+import { foundOnDisk } from '../found-on-disk.ts';
 import { deliver, line, toldVisit } from '../records/told-visit.ts';
 import { startTestServer } from '../start-test-server.ts';
 
@@ -36,16 +37,18 @@ describe('migrations', () => {
 });
 
 describe('a backup', () => {
-  it('is taken while the server runs, and restores all but what visitors have deleted since', async () => {
+  it('is taken while the server runs, and restores all but the visits deleted and headsets revoked since', async () => {
     const dataDir = await newFolder();
     const file = join(scratch, 'monday.sqlite');
     const server = await startTestServer({ dataDir });
     const headset = server.pairHeadset('7');
+    const lost = server.pairHeadset('lost');
     const [kept, deleted, later] = ['a', 'b', 'c'].map((text) => toldVisit([line(text)]));
     await deliver(headset, [...kept, ...deleted]);
     await backUp(dataDir, file);
     await deliver(headset, later);
     server.services.visits.erase([deleted[0].visit]);
+    server.services.headsets.revoke(lost.headset.id);
     await expect(backUp(dataDir, file)).rejects.toThrow(/exists already/);
     await expect(restore(dataDir, file)).rejects.toThrow(/stop the server first/);
     await server.close();
@@ -58,12 +61,26 @@ describe('a backup', () => {
       false,
     ]);
     expect(again.services.headsets.byToken(headset.cookie.split('=')[1])).toMatchObject({ name: '7' });
+    expect(again.services.headsets.list()).toHaveLength(1);
     await again.close();
     expect((await readFile(aside)).includes(later[0].visit)).toBe(true);
 
     await writeFile(storePath(dataDir), 'damaged '.repeat(1000));
     await restore(dataDir, file);
     expect(openStore(dataDir).close().open).toBe(false);
+  });
+
+  it('puts off the wiping of a deleted visit only until it has done reading', async () => {
+    const server = await startTestServer();
+    const { dataDir } = server.venue;
+    const records = toldVisit([{ type: 'words', text: 'kingfisher' }], { mayKeep: true });
+    await deliver(server.pairHeadset(), records);
+    const reader = new Database(storePath(dataDir)).exec('BEGIN; SELECT * FROM visits');
+    server.services.visits.erase([records[0].visit]);
+    reader.exec('COMMIT');
+    await expect.poll(() => foundOnDisk(dataDir, ['kingfisher']), { timeout: 30_000 }).toEqual([]);
+    reader.close();
+    await server.close();
   });
 
   it.each([

@@ -7,7 +7,7 @@ import { languageSchema } from '../../../content/schema/scalars.ts';
 import { type Chapter, LIMITS } from '../../../protocol/keepsake-page.ts';
 import { drawToken, SECRET_LENGTH } from '../../../protocol/keepsake-ticket.ts';
 import { parsed, refuse } from '../../refuse.ts';
-import { wipeDeleted } from '../../store/open-store.ts';
+import { wipeDeleted } from '../../store/wipe-deleted.ts';
 import type { Desk } from '../desk.ts';
 import type { Keepsake } from '../keepsakes.ts';
 import { hasMemoir, pageOf } from '../page-of.ts';
