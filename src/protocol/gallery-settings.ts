@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { COURT_PRESETS } from '../content/schema/vocabulary.ts';
-
-export { COURT_PRESETS };
+import { KEEPSAKE_PAGE_PATH } from './keepsake-page.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -10,6 +9,17 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
+
+/** It may be pasted from a browser's address bar. The page cannot be served under any other path. */
+const originSchema = z
+  .url({ protocol: /^https?$/, abort: true })
+  .max(200)
+  .transform((address) => new URL(address))
+  .refine(
+    ({ pathname }) => ['/', KEEPSAKE_PAGE_PATH].includes(pathname.replace(/\/?$/, '/')),
+    'must have no path, such as https://keepsake.museum.example',
+  )
+  .transform(({ origin }) => origin);
 
 export const gallerySettingsSchema = z.strictObject({
   /** Decides where one day ends, for reports and for Claude's cap. */
@@ -24,10 +34,7 @@ export const gallerySettingsSchema = z.strictObject({
   visitDays: z.int().min(1).max(730),
   auditDays: z.int().min(30).max(3650),
   /** Where a phone reaches keepsakes. Null for this server's own address. */
-  keepsakeOrigin: z
-    .url({ protocol: /^https?$/ })
-    .max(200)
-    .nullable(),
+  keepsakeOrigin: originSchema.nullable(),
   court: z.enum(COURT_PRESETS),
 });
 export type GallerySettings = z.infer<typeof gallerySettingsSchema>;

@@ -23,7 +23,7 @@ export function createApp(services: Services, features: Features, sockets: OpenS
   const { venue, content, ladder } = services;
   const app = new Hono().onError(answerError(venue.report));
   app.use(securityHeaders(), compress());
-  app.use('/api/*', guard(services, sockets));
+  app.use('/api/*', guard(services, sockets, features.keepsakes.isLink));
 
   app.get(SOCKET_PATH, headsetSocket(services, features.floor));
   app.get('/healthz', (context) => context.json({ ok: true, content: content.current.version }));
@@ -41,6 +41,12 @@ export function createApp(services: Services, features: Features, sockets: OpenS
   for (const { routes } of [ladder, ...Object.values(features)]) app.route('/', routes);
 
   app.all('/api/*', () => refuse(404, 'There is no such route.'));
+  app.use(async (context, next) => {
+    await next();
+    // A page that a browser kept across an upgrade would ask for scripts that are gone.
+    if (context.res.headers.get('content-type')?.startsWith('text/html'))
+      context.header('cache-control', 'no-cache');
+  });
   app.get('*', serveStatic({ root: venue.appDir }));
   return app;
 }

@@ -3,7 +3,6 @@ const en = {
   tabs: { headsets: 'Headsets', gallery: 'Gallery', accounts: 'Accounts', audit: 'Audit', me: 'My account' },
   save: 'Save',
   saved: 'Saved.',
-  cancel: 'Cancel',
   name: 'Name',
   actions: 'Actions',
   headsets: {
@@ -41,7 +40,7 @@ const en = {
     linesDays: 'Her lines, without consent (days)',
     visitDays: 'Visits and keepsakes (days)',
     auditDays: 'The audit (days)',
-    refusals: { 'bad-input': 'Check the time zone and the address.' },
+    refusals: { 'bad-input': 'Check the time zone, and that the address has no path after its name.' },
   },
   accounts: {
     lead: 'Staff run the floor, and curators edit her. An administrator does both, and sets things up.',
@@ -66,7 +65,6 @@ const ko: typeof en = {
   tabs: { headsets: '헤드셋', gallery: '전시장', accounts: '계정', audit: '작업 기록', me: '내 계정' },
   save: '저장',
   saved: '저장했습니다.',
-  cancel: '취소',
   name: '이름',
   actions: '작업',
   headsets: {
@@ -104,7 +102,7 @@ const ko: typeof en = {
     linesDays: '보관 동의가 없는 관람의 대사 (일)',
     visitDays: '관람 기록과 기념품 (일)',
     auditDays: '작업 기록 (일)',
-    refusals: { 'bad-input': '시간대와 주소를 확인해 주세요.' },
+    refusals: { 'bad-input': '시간대와 주소를 확인해 주세요. 주소에는 경로를 붙일 수 없습니다.' },
   },
   accounts: {
     lead: '운영 직원은 전시장을, 학예사는 콘텐츠를 맡습니다. 관리자는 둘 다 하고 설정도 바꿉니다.',

@@ -7,6 +7,7 @@ import type { Headset } from '../../protocol/pairing.ts';
 import { refuse } from '../refuse.ts';
 import type { Services } from '../services.ts';
 import { addressOf } from './address-of.ts';
+import { bearerOf } from './bearer-of.ts';
 import { tokenIn } from './cookies.ts';
 import type { OpenSockets } from './open-sockets.ts';
 
@@ -19,7 +20,7 @@ declare module 'hono' {
   }
 }
 
-type Audience = 'anyone' | 'headset' | 'signed-in' | Role;
+type Audience = 'anyone' | 'phone' | 'headset' | 'signed-in' | Role;
 const MIB = 1024 * 1024;
 
 /** By the first segment under /api/, so that no route can forget who it is for. */
@@ -27,7 +28,7 @@ const AREAS = new Map<string, { audience: Audience; bodyBytes: number }>([
   ['login', { audience: 'anyone', bodyBytes: 4096 }],
   ['setup', { audience: 'anyone', bodyBytes: 4096 }],
   ['pair', { audience: 'anyone', bodyBytes: 4096 }],
-  ['keepsake', { audience: 'anyone', bodyBytes: 16 * MIB }],
+  ['keepsake', { audience: 'phone', bodyBytes: 16 * MIB }],
   ['headset', { audience: 'headset', bodyBytes: MIB }],
   ['account', { audience: 'signed-in', bodyBytes: 4096 }],
   ['staff', { audience: 'staff', bodyBytes: MIB }],
@@ -36,16 +37,23 @@ const AREAS = new Map<string, { audience: Audience; bodyBytes: number }>([
 ]);
 const ELSEWHERE = { audience: 'admin', bodyBytes: 0 } as const;
 
-/** For each headset, account or stranger's address. A curator typing makes about 100. */
-export const REQUESTS_PER_MINUTE = 1200;
+/** For each headset, account, keepsake's link or stranger's address. A curator typing makes about 100. */
+const REQUESTS_PER_MINUTE = 1200;
 
 /** Stands before all of /api/: who may, from which page, how often and how much. */
-export function guard({ accounts, headsets }: Services, sockets: OpenSockets): MiddlewareHandler {
+export function guard(
+  { accounts, headsets }: Services,
+  sockets: OpenSockets,
+  isKeepsakeLink: (token: string) => boolean,
+): MiddlewareHandler {
   const allowance = new RateLimiterMemory({ points: REQUESTS_PER_MINUTE, duration: 60 });
 
   /** Returns a name for the caller that their allowance is counted under. */
   function admit(context: Context, audience: Audience): string {
     if (audience === 'anyone') return `address ${addressOf(context)}`;
+    // Behind a proxy or on a guest network all phones have one address, so each link has an allowance of its own.
+    if (audience === 'phone')
+      return isKeepsakeLink(bearerOf(context)) ? `link ${bearerOf(context)}` : `phone ${addressOf(context)}`;
     const findHeadset = (): Headset | undefined => headsets.byToken(tokenIn(context, 'pairing'));
     const findAccount = (): Account | undefined => accounts.byToken(tokenIn(context, 'login'));
     if (audience === 'headset') {
@@ -77,6 +85,8 @@ export function guard({ accounts, headsets }: Services, sockets: OpenSockets): M
       .consume(caller)
       .catch(() => refuse(429, `The limit is ${REQUESTS_PER_MINUTE} requests a minute.`, 'too-often'));
     const onError = (): never => refuse(413, `The limit here is ${bodyBytes} bytes.`, 'too-large');
-    return bodyLimit({ maxSize: bodyBytes, onError })(context, next);
+    await bodyLimit({ maxSize: bodyBytes, onError })(context, next);
+    // A tablet's cache would hold a visitor's words after they were deleted.
+    context.header('cache-control', 'no-store');
   };
 }

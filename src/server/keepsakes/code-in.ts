@@ -4,10 +4,11 @@ import { typedCodeSchema } from '../../protocol/keepsake-ticket.ts';
 import { refuseVisitor } from './refuse-visitor.ts';
 
 /**
- * Wrong codes allowed in a minute. Strangers share one more limit between them, so that many addresses gain
- * nothing; headsets and staff are outside it, so that strangers cannot shut them out.
+ * Wrong codes allowed in a minute. One address may be a whole school party on the guest network. All addresses
+ * share one more limit, so that many gain little; headsets and staff are outside it, so that strangers cannot shut
+ * them out.
  */
-export const WRONG_CODES = { perCaller: 5, amongStrangers: 20 };
+export const WRONG_CODES = { perCaller: 5, perAddress: 20, amongStrangers: 30 };
 
 const bodySchema = z.object({ code: typedCodeSchema });
 

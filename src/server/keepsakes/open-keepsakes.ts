@@ -13,7 +13,12 @@ import { staffRoutes } from './staff-routes.ts';
 import { takeRecord } from './take-record.ts';
 import { visitorRoutes } from './visitor-routes.ts';
 
-export function openKeepsakes(services: Services): Feature {
+interface KeepsakeFeature extends Feature {
+  /** Whether the token opens a keepsake or a shared chapter. */
+  isLink(token: string): boolean;
+}
+
+export function openKeepsakes(services: Services): KeepsakeFeature {
   const { store, settings, visits } = services;
   const [stories, chapters] = [new Stories(store), new Chapters(store)];
   const desk: Desk = {
@@ -34,5 +39,9 @@ export function openKeepsakes(services: Services): Feature {
     .route(KEEPSAKE_API_PATH, visitorRoutes(desk))
     .route(HEADSET_KEEPSAKES_PATH, headsetRoutes(desk))
     .route(STAFF_KEEPSAKES_PATH, staffRoutes(desk));
-  return { routes, close: () => desk.scribe.close() };
+  return {
+    routes,
+    isLink: (token) => !!(desk.keepsakes.find('secret', token) ?? chapters.sharedBy(token)),
+    close: () => desk.scribe.close(),
+  };
 }

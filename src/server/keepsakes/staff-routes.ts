@@ -44,7 +44,7 @@ export function staffRoutes(desk: Desk): Hono {
         timeZone: settings.now.timeZone,
         language: visit.language,
       };
-      return context.json(slip, 200, { 'cache-control': 'no-store' });
+      return context.json(slip);
     })
     .post('/erase', async (context) => {
       const code = await codeIn(context);

@@ -1,6 +1,8 @@
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { addressOf } from '../access/address-of.ts';
+import { bearerOf } from '../access/bearer-of.ts';
 import { GuessLimit } from '../access/guess-limit.ts';
 import { codeIn, WRONG_CODES } from './code-in.ts';
 import type { Desk } from './desk.ts';
@@ -9,23 +11,18 @@ import { pageOf } from './page-of.ts';
 import { refuseVisitor } from './refuse-visitor.ts';
 
 const CHANGES_PER_MINUTE = 60;
-
-function bearerOf(context: Context): string {
-  return context.req.header('authorization')?.replace(/^Bearer /, '') ?? '';
-}
+/** The guard allows a photo's size here, and anybody may send a code. */
+const CODE_BODY_BYTES = 4096;
 
 /** Open to anybody, so each route asks for a secret, a shared chapter's token or a code. */
 export function visitorRoutes(desk: Desk): Hono<Holder> {
   const { keepsakes, chapters } = desk;
-  const perAddress = new GuessLimit(WRONG_CODES.perCaller);
+  const perAddress = new GuessLimit(WRONG_CODES.perAddress);
   const amongStrangers = new GuessLimit(WRONG_CODES.amongStrangers);
   const changes = new RateLimiterMemory({ points: CHANGES_PER_MINUTE, duration: 60 });
 
   return new Hono<Holder>()
-    .use(async (context, next) => {
-      await next();
-      context.header('cache-control', 'no-store');
-    })
+    .use('/open', bodyLimit({ maxSize: CODE_BODY_BYTES, onError: () => refuseVisitor('bad-code') }))
     .post('/open', async (context) => {
       const code = await codeIn(context);
       const keepsake = await perAddress.try(addressOf(context), () =>
