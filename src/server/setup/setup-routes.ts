@@ -1,11 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { type Account, newAccountSchema, passwordSchema } from '../../protocol/accounts.ts';
-import {
-  floorSettingsSchema,
-  type GallerySettings,
-  gallerySettingsSchema,
-} from '../../protocol/gallery-settings.ts';
+import { type GallerySettings, gallerySettingsSchema } from '../../protocol/gallery-settings.ts';
 import { parsed, refuse } from '../refuse.ts';
 import type { Services } from '../services.ts';
 
@@ -16,23 +12,18 @@ export function setupRoutes({ accounts, settings, audit }: Services): Hono {
     accounts.list().find((each) => String(each.id) === id) ??
     refuse(404, 'There is no such account.', 'gone');
 
-  function change(who: Account, changes: Partial<GallerySettings>): GallerySettings {
+  routes.get('/api/account/settings', (context) => context.json(settings.now));
+
+  routes.patch('/api/admin/settings', parsed('json', gallerySettingsSchema.partial()), (context) => {
+    const changes = context.req.valid('json');
     const differences = Object.entries(changes).filter(
       ([name, value]) => settings.now[name as keyof GallerySettings] !== value,
     );
     if (differences.length > 0)
-      audit.note(who, 'settings', differences.map((each) => each.join(': ')).join(', '));
+      audit.note(context.get('account'), 'settings', differences.map((each) => each.join(': ')).join(', '));
     settings.change(changes);
-    return settings.now;
-  }
-
-  routes.get('/api/account/settings', (context) => context.json(settings.now));
-  routes.patch('/api/staff/settings', parsed('json', floorSettingsSchema), (context) =>
-    context.json(change(context.get('account'), context.req.valid('json'))),
-  );
-  routes.patch('/api/admin/settings', parsed('json', gallerySettingsSchema.partial()), (context) =>
-    context.json(change(context.get('account'), context.req.valid('json'))),
-  );
+    return context.json(settings.now);
+  });
 
   routes.get('/api/admin/accounts', (context) => context.json(accounts.list()));
 

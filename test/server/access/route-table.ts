@@ -56,7 +56,6 @@ export const ROUTES = {
     'POST /api/staff/pairing-codes',
     'PATCH /api/staff/headsets/:id',
     'DELETE /api/staff/headsets/:id',
-    'PATCH /api/staff/settings',
     'GET /api/staff/visits',
     'GET /api/staff/visits/:id',
     'GET /api/staff/floor',
