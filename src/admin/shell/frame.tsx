@@ -3,9 +3,12 @@ import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, useLocation } from 'wouter';
 import { useAccount } from './account.ts';
 import { send } from './api.ts';
+import { Failure } from './failure.tsx';
 import { useWords } from './language.ts';
 import { LanguageButton } from './language-button.tsx';
+import { PageBoundary } from './page-boundary.tsx';
 import { PAGES } from './pages.ts';
+import { useAction } from './use-action.ts';
 import { WORDS } from './words.ts';
 
 /** The rail of pages, and the one that is open. */
@@ -13,6 +16,7 @@ export function Frame(): ReactNode {
   const words = useWords(WORDS);
   const { role } = useAccount();
   const [location] = useLocation();
+  const { run, error } = useAction();
   const pages = PAGES.filter(({ roles }) => roles.includes(role));
   const open = pages.find(({ id }) => id === location.split('/')[1]);
   if (!open) return <Redirect to={`/${pages[0]?.id}`} replace />;
@@ -36,17 +40,20 @@ export function Frame(): ReactNode {
           ))}
         </nav>
         <LanguageButton />
-        <button type="button" className="quiet" onClick={signOut}>
+        <button type="button" className="quiet" onClick={() => run(signOut)}>
           <LogOut aria-hidden />
           {words.signOut}
         </button>
       </header>
       <main>
-        <Suspense key={open.id} fallback={<p className="page muted">{words.loading}</p>}>
-          <Route path={`/${open.id}`} nest>
-            <open.Body />
-          </Route>
-        </Suspense>
+        <Failure error={error} />
+        <PageBoundary key={open.id}>
+          <Suspense fallback={<p className="page muted">{words.loading}</p>}>
+            <Route path={`/${open.id}`} nest>
+              <open.Body />
+            </Route>
+          </Suspense>
+        </PageBoundary>
       </main>
     </div>
   );

@@ -17,6 +17,8 @@ const en = {
   signOut: 'Sign out',
   close: 'Close',
   loading: 'Loading…',
+  notShown: 'This page could not be shown. Check the Wi-Fi, then reload. Visits go on.',
+  reload: 'Reload',
   login: {
     title: 'Sign in',
     firstTitle: 'Welcome',
@@ -59,6 +61,8 @@ const ko: typeof en = {
   signOut: '로그아웃',
   close: '닫기',
   loading: '불러오는 중…',
+  notShown: '이 화면을 열지 못했습니다. 와이파이를 확인한 뒤 새로 고침하세요. 관람은 계속됩니다.',
+  reload: '새로 고침',
   login: {
     title: '로그인',
     firstTitle: '환영합니다',

@@ -16,7 +16,8 @@ export function Transcript({ id }: { id: string }): ReactNode {
   const timeOf = useTimeFormat({ hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' });
   // Asked for once, since each reading is audited.
   const { data: visit, error } = useApi<VisitHistory>(`${VISITS_PATH}/${id}`, { revalidateOnFocus: false });
-  if (!visit) return <Failure error={error} />;
+  // An earlier reading is still in memory when the visit has since been deleted.
+  if (!visit || error) return <Failure error={error} />;
   return (
     <section className="card stack">
       <h2>{`${startOf(visit.beganAtMs)} · ${words.headset} ${visit.headset}`}</h2>

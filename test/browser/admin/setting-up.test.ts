@@ -95,3 +95,21 @@ it('takes an administrator from the first run through set-up, a complaint and th
   await page.getByRole('heading', { name: '로그인' }).waitFor();
   await close();
 });
+
+it('offers to reload when a page’s script cannot be fetched, and says so when signing out fails', async () => {
+  const { page, close } = await openAdmin(server, { role: 'curator', at: '/setup' });
+  await page.getByRole('heading', { name: 'Set-up' }).waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole('link', { name: 'Reports' }).click();
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await page.getByText('The server cannot be reached.').waitFor();
+  await page.getByText('This page could not be shown.').waitFor();
+  await page.context().setOffline(false);
+  const [reloaded] = await Promise.all([
+    page.waitForResponse('**/admin/'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
+  expect(reloaded.headers()['cache-control']).toBe('no-cache');
+  await page.getByRole('heading', { name: 'Reports' }).waitFor();
+  await expect(close()).rejects.toThrow(/dynamically imported module|preload/);
+});
