@@ -9,16 +9,15 @@ import { typedCodeSchema } from './keepsake-ticket.ts';
 import { sentIdSchema } from './sent-id-schema.ts';
 
 /** The engine raises the first three, and the headset the others from what it sees. */
-export const FLOOR_ALERTS = [...ALERTS, 'stuck', 'quiet'] as const;
+const FLOOR_ALERTS = [...ALERTS, 'stuck', 'quiet'] as const;
 export type FloorAlert = (typeof FLOOR_ALERTS)[number];
 
 /** On the start page; between visitors; at the questions; held for a group; with her. */
-export const HEADSET_STAGES = ['door', 'waiting', 'arriving', 'ready', 'visiting'] as const;
+const HEADSET_STAGES = ['door', 'waiting', 'arriving', 'ready', 'visiting'] as const;
 export type HeadsetStage = (typeof HEADSET_STAGES)[number];
 
 /** Texts that every headset has in each of its languages. */
 export const STOCK_TEXTS = ['coming', 'time', 'group', 'stay', 'take-off', 'closing'] as const;
-export type StockText = (typeof STOCK_TEXTS)[number];
 
 export const FLOOR_LIMITS = { textLength: 160, captionLength: 400, alerts: 8 } as const;
 /** A headset that is awake reports at least this often. */

@@ -18,6 +18,7 @@ import { WORDS } from './words.ts';
 import '../keepsakes/keepsakes.css';
 import './floor-page.css';
 import './floor-card.css';
+import './floor-density.css';
 import './floor-dialog.css';
 
 const MirrorDialog = lazy(() => import('./mirror/mirror-dialog.tsx'));

@@ -14,7 +14,7 @@ import { StandingOrders } from './standing-orders.ts';
 import { StatusReporter } from './status-reporter.ts';
 
 /** A blink of the network changes nothing. After this long, the headset runs by itself. */
-export const SERVER_GRACE_S = 30;
+const SERVER_GRACE_S = 30;
 
 /** The headset's side of the floor: it obeys the staff, and tells them how things stand. */
 export class StaffDesk {

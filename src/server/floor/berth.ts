@@ -20,7 +20,7 @@ const ASLEEP_AFTER_MS = 2.5 * HEARTBEAT_MS;
 export const BOOKING_LIFE_MS = 30 * 60 * 1000;
 
 /** Ten times what a watched headset sends. Any more are dropped, and the next status makes up for them. */
-export const REPORTS_PER_SECOND = 150;
+const REPORTS_PER_SECOND = 150;
 
 type Send = (order: Order) => void;
 
