@@ -32,15 +32,12 @@ export default async function bench([part, speed = String(USUAL_SPEED)]: string[
   }
   if (!part || part === 'crowd') {
     console.log(`A minute at the real pace, each headset at its own point of the visit`);
-    const minuteFrom = (fromMs: number) =>
-      tape.filter(({ atMs }) => atMs >= fromMs && atMs < fromMs + CROWD_MS);
-    for (const count of [40, 400])
-      await runGallery(
-        Array.from({ length: count }, (_, index) =>
-          minuteFrom((index / count) * (lengthMs - CROWD_MS)),
-        ).filter((each) => each.length > 0),
-        1,
-      );
+    const starts = tape.filter(({ atMs }) => atMs <= lengthMs - CROWD_MS).map(({ atMs }) => atMs);
+    const minuteOf = (_: unknown, index: number) => {
+      const fromMs = starts[index % starts.length];
+      return tape.filter(({ atMs }) => atMs >= fromMs && atMs < fromMs + CROWD_MS);
+    };
+    await runGallery(Array.from({ length: 400 }, minuteOf), 1);
   }
   if (!part || part === 'reports') await timeReports();
 }
