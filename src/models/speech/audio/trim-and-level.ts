@@ -24,11 +24,14 @@ export function trimAndLevel(pcm: Pcm): Pcm {
 
   const sounding = levels.filter(sounds);
   const meanPower = sounding.reduce((sum, levelDb) => sum + 10 ** (levelDb / 10), 0) / sounding.length;
-  const peak = kept.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  // Plain loops: every sentence of every headset passes through here, and callbacks cost several times as much.
+  let peak = 0;
+  for (let index = 0; index < kept.length; index++) peak = Math.max(peak, Math.abs(kept[index] ?? 0));
   const gain = Math.min(10 ** (TARGET_LEVEL_DB / 20) / Math.sqrt(meanPower), PEAK_LIMIT / peak);
-  const samples = kept.map((sample, index) => {
-    const fade = Math.min(1, index / size, (kept.length - 1 - index) / size);
-    return sample * gain * fade;
-  });
+  const samples = new Float32Array(kept.length);
+  for (let index = 0; index < kept.length; index++) {
+    const fade = Math.min(size, index, kept.length - 1 - index) / size;
+    samples[index] = (kept[index] ?? 0) * gain * fade;
+  }
   return { samples, sampleRateHz };
 }

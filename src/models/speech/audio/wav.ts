@@ -23,9 +23,9 @@ export function encodeWav({ samples, sampleRateHz }: Pcm): Uint8Array<ArrayBuffe
   wav.writeUInt16LE(16, 34); // bits a sample
   wav.write('data', 36);
   wav.writeUInt32LE(2 * samples.length, 40);
-  new Int16Array(wav.buffer, HEADER_BYTES).set(
-    samples.map((sample) => Math.round(INT16_PEAK * Math.max(-1, Math.min(1, sample)))),
-  );
+  const whole = new Int16Array(wav.buffer, HEADER_BYTES);
+  for (let index = 0; index < samples.length; index++)
+    whole[index] = Math.round(INT16_PEAK * Math.max(-1, Math.min(1, samples[index] ?? 0)));
   return wav;
 }
 
@@ -45,9 +45,14 @@ export function decodeWav(bytes: Uint8Array): Pcm {
     throw new Error('The WAV file is not 16 to 32-bit PCM at 8 kHz or more.');
   }
   const samples = new Float32Array(Math.floor(data.length / frameBytes));
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  // Of a wider integer only the top 16 bits are read, which is all that a headset is sent.
+  const topOffset = bits / 8 - 2;
   for (let index = 0; index < samples.length; index++) {
     const offset = index * frameBytes;
-    samples[index] = isFloat ? data.readFloatLE(offset) : data.readIntLE(offset, bits / 8) / 2 ** (bits - 1);
+    samples[index] = isFloat
+      ? view.getFloat32(offset, true)
+      : view.getInt16(offset + topOffset, true) / (INT16_PEAK + 1);
   }
   return { samples, sampleRateHz };
 }
