@@ -5,7 +5,6 @@ import Database from 'better-sqlite3';
 import { storePath } from '../../server/store/open-store.ts';
 import type { Finding } from './finding.ts';
 
-/** A day of 40 headsets stores about a quarter of a gigabyte. */
 const FREE_GB = { failsBelow: 0.5, warnsBelow: 5 };
 
 export async function checkDisk(dataDir: string): Promise<Finding> {
