@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { InputError } from '../content/problem.ts';
 
 /** Ten minutes of recorded motion is about a third of this. */
-export const MAX_LINE_CHARACTERS = 10_000_000;
+const MAX_LINE_CHARACTERS = 10_000_000;
 
 export interface InputLine {
   text: string;

@@ -11,7 +11,7 @@ export const CHECKS = ['pairing', 'xr', 'frames', 'sound', 'model', 'storage', '
 export type Check = (typeof CHECKS)[number];
 
 /** From the best to the worst. A `limited` headset can receive visitors, and an `unfit` one should not. */
-export const VERDICTS = ['ready', 'limited', 'unfit'] as const;
+const VERDICTS = ['ready', 'limited', 'unfit'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** Whatever a check can find wrong, and the best that a headset can be with it. The page gives each a remedy. */

@@ -5,7 +5,7 @@ import { DAY_MS } from './days.ts';
 import type { WaitStage } from './records.ts';
 
 export const REPORT_PATH = '/api/account/report';
-export const LONGEST_REPORT_DAYS = 3660;
+const LONGEST_REPORT_DAYS = 3660;
 
 /** The venue's days, both included. */
 export const periodSchema = z

@@ -10,7 +10,7 @@ import { sentIdSchema } from './sent-id-schema.ts';
 /** Several times the longest that a visitor may say, or that she does. */
 const turnSchema = z.string().max(4000);
 
-export const partsSchema: z.ZodType<Part[]> = z
+const partsSchema: z.ZodType<Part[]> = z
   .array(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('fact'), id: sentIdSchema }),

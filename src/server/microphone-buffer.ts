@@ -4,7 +4,7 @@ import { HEARING_RATE_HZ } from '../models/speech/speech-engine.ts';
 import { unpackMicrophone } from '../protocol/sound-frames.ts';
 
 /** A live microphone gives 60 s a minute, in frames of 32 ms. The rest is room for a network that stalls. */
-export const MICROPHONE_LIMITS = { frameS: 1, secondsPerMinute: 120, framesPerMinute: 4000 } as const;
+const MICROPHONE_LIMITS = { frameS: 1, secondsPerMinute: 120, framesPerMinute: 4000 } as const;
 
 /** What one visitor has said so far in this turn. It is only ever in memory. */
 export class MicrophoneBuffer {

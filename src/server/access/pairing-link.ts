@@ -5,7 +5,7 @@ import { fileError } from '../../models/file-error.ts';
 import { readMessage } from '../../protocol/messages.ts';
 import { hashToken, newToken } from './token.ts';
 
-export const PAIRING_FILE = 'pairing.json';
+const PAIRING_FILE = 'pairing.json';
 const PAIRING_FORMAT = 1;
 const pairingSchema = z.object({ format: z.literal(PAIRING_FORMAT), token: z.string().min(16) });
 
