@@ -1,10 +1,11 @@
-# Writing one character with the brush. To teach another, change `character` and the lines down to `tasks`,
-# and `meaning`. The rest is true of any character.
+# Writing one character with the brush. To teach another, change `character` and what is marked REWRITE.
+# The rest is true of any character.
 format: 1
 id: writing
 kind: calligraphy
-character: 天
-title: { ko: 하늘 천 쓰기, en: writing a character } # Also spoken inside sentences, hence the small letter.
+character: 天 # The Chinese character itself, and not its reading.
+# Also spoken inside sentences, hence the small letter.
+title: { ko: 하늘 천 쓰기, en: writing a character } # REWRITE
 asks:
   ko: [붓글씨 써 볼래요, 글씨 쓰고 싶어요, 서예 해 보고 싶어요]
   en: [I want to try the brush, Teach me to write, Let's do calligraphy]
@@ -21,15 +22,15 @@ demonstrate:
     line:
       facts: [first-character]
       variants:
-        - adult: { ko: 이 글자는 하늘 천이에요., en: This character means sky. }
+        - adult: { ko: 이 글자는 하늘 천이에요., en: This character means sky. } # REWRITE
   - id: write
     show: write
     seconds: 10
     line:
       variants:
         - adult:
-            ko: 가로로 두 번 긋고, 왼쪽과 오른쪽으로 내려요.
-            en: Two strokes across, then one down to the left and one to the right.
+            ko: 붓이 어디서 시작해 어떤 차례로 가는지 보세요.
+            en: Watch where the brush begins, and which stroke follows which.
 
 tasks:
   - id: dip
@@ -99,8 +100,8 @@ meaning: # Said as it ends.
   facts: [first-book]
   variants:
     - adult:
-        ko: 천자문은 이 글자로 시작해요. 누구나 여기서 출발하지요.
-        en: The Thousand Character Classic opens with this one. Everybody starts here.
+        ko: 천자문은 이 글자로 시작해요. 누구나 여기서 출발하지요. # REWRITE
+        en: The Thousand Character Classic opens with this one. Everybody starts here. # REWRITE
 recall: # Also used in the closing, so never a question.
   variants:
     - adult: { ko: 함께 글씨를 본 것이 좋았어요., en: I enjoyed our time with the brush. }

@@ -9,6 +9,11 @@ import { faultOf } from './words.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
+const EMPTY_LIST: Fault = {
+  en: 'is empty; for a list of nothing, write []',
+  ko: '비어 있습니다. 넣을 것이 없는 목록은 []로 적어 주세요',
+};
+
 /** One YAML file, which remembers where each value stood so that a fault can name its line. */
 export class ContentFile {
   readonly path: string;
@@ -45,7 +50,8 @@ export class ContentFile {
     const worded = new Map<string, Fault>();
     const result = schema.safeParse(this.raw, {
       error: (issue) => {
-        const fault = issueFault(issue);
+        const isEmptyList = issue.code === 'invalid_type' && issue.expected === 'array' && issue.input === '';
+        const fault = isEmptyList ? EMPTY_LIST : issueFault(issue);
         worded.set(fault.en, fault);
         return fault.en;
       },
@@ -95,7 +101,8 @@ export class ContentFile {
     for (const [key, value] of Object.entries(map).filter(([each]) => !known.includes(each))) {
       const meant = nearest(key, known);
       const isCut = value === '' && meant === undefined && /\s/.test(key);
-      this.report([...keys, key], isCut ? CUT_AT_COMMA : unknownKeyFault(meant, known));
+      const outdented = keys.length === 0 && meant === undefined ? outdentFault(map, key) : undefined;
+      this.report([...keys, key], isCut ? CUT_AT_COMMA : (outdented ?? unknownKeyFault(meant, known)));
       delete map[key];
       if (meant !== undefined) map[meant] ??= value;
     }
@@ -104,4 +111,15 @@ export class ContentFile {
   #isBareKey(keys: KeyPath): boolean {
     return keys.reduce<unknown>((value, key) => Object(value)[key], this.raw) === '';
   }
+}
+
+/** An entry added at the end of a file, such as a source or a line, is often typed at the margin. */
+function outdentFault(map: YamlMap, key: string): Fault | undefined {
+  const keys = Object.keys(map);
+  const above = keys[keys.indexOf(key) - 1];
+  if (above === undefined || !isYamlMap(map[above]) || !isYamlMap(map[key])) return undefined;
+  return {
+    en: `is not a known key here; if it belongs under "${above}", indent it like the others there`,
+    ko: `여기에 쓸 수 없는 키입니다. "${above}"에 속한다면 그 아래 항목들과 들여쓰기를 맞춰 주세요`,
+  };
 }

@@ -41,7 +41,7 @@ export async function characterFiles(
     ? `${id}-${TEMPLATE_ACTIVITY}`
     : TEMPLATE_ACTIVITY;
   own.set('visit.yaml', setValue(own.get('visit.yaml') ?? '', ['activities'], [activity]));
-  const activityText = await readFile(join(TEMPLATE_DIR, `${TEMPLATE_ACTIVITY}.yaml`), 'utf8');
+  const activityText = await readTemplateActivity();
   const { figure } = pack.persona;
   const figurePath = findShippedArt(figure) ?? join(PACKAGE_DIR, 'personas', pack.id, figure);
   return new Map<string, string | Uint8Array>([
@@ -49,6 +49,15 @@ export async function characterFiles(
     [`personas/${id}/figure.vrm`, await readFile(figurePath)],
     [`activities/${activity}.yaml`, setValue(activityText, ['id'], activity)],
   ]);
+}
+
+/** The template's own files, the activity among them. */
+export async function readTemplateTexts(): Promise<string[]> {
+  return [...(await readTemplate()).values(), await readTemplateActivity()];
+}
+
+function readTemplateActivity(): Promise<string> {
+  return readFile(join(TEMPLATE_DIR, `${TEMPLATE_ACTIVITY}.yaml`), 'utf8');
 }
 
 async function readTemplate(): Promise<Map<string, string>> {

@@ -21,7 +21,10 @@ const MAX_UTF8_BYTES_PER_CHARACTER = 3;
 /** What editors and file managers leave beside a file: `.#a.yaml`, `._a.yaml`, `~$a.yaml`. */
 const LEFTOVER = /(^|\/)[.~]/;
 
-const NO_FOLDER: Fault = { en: 'the folder is missing or unreadable', ko: '폴더가 없거나 읽을 수 없습니다' };
+const NO_FOLDER: Fault = {
+  en: 'the folder is missing or unreadable; --content takes the folder that holds personas/ and activities/',
+  ko: '폴더가 없거나 읽을 수 없습니다. --content에는 personas/와 activities/가 든 폴더를 적습니다',
+};
 const NOT_UTF8: Fault = {
   en: 'the file is not UTF-8; save it again with that encoding',
   ko: 'UTF-8 파일이 아닙니다. 인코딩을 UTF-8로 하여 다시 저장해 주세요',

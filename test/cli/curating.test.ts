@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
@@ -32,6 +32,34 @@ it('makes a second character beside the first, and never over it', async () => {
   await expect(newCharacter('김홍도', undefined, options)).rejects.toThrow('small letters');
   await newCharacter('painter', undefined, options);
   await expect(check({ ...options, persona: 'painter' })).resolves.toBeUndefined();
+});
+
+it("lists what is left of the template's teacher, until it is rewritten or kept", async () => {
+  const path = join(content, 'personas/painter/visit.yaml');
+  const made = await readFile(path, 'utf8');
+  const adviceOn = async (text) => {
+    await writeFile(path, text);
+    vi.mocked(console.error).mockClear();
+    await check({ ...options, persona: 'painter' });
+    return vi.mocked(console.error).mock.calls.join('\n');
+  };
+  const advice = await adviceOn(made.replaceAll('\n', '\r\n'));
+  const line = made.split('\n').findIndex((each) => each.includes('A first lesson')) + 1;
+  expect(advice).toContain(`visit.yaml:${line}: advice: the template's words are still on line ${line};`);
+  expect(advice).toContain('activities/painter-writing.yaml');
+  expect(advice).not.toMatch(/personas\/teacher|activities\/writing/);
+  expect(await adviceOn(made.replace('A first lesson', 'Grapes'))).not.toContain('visit.yaml');
+  expect(await adviceOn(made.replace(' # REWRITE', ''))).not.toContain('visit.yaml');
+});
+
+it("tells the way out of a newcomer's slips", async () => {
+  const folder = join(content, 'personas/painter');
+  await expect(check({ ...options, content: folder })).rejects.toThrow('the folder that holds personas/');
+  await writeFile(join(folder, 'names.yaml'), 'format: 1\nnames:\n');
+  await appendFile(join(folder, 'sources.yaml'), 'catalogue:\n  title: A catalogue\n');
+  await expect(check({ ...options, persona: 'painter' })).rejects.toThrow(
+    /names is empty; .*write \[\]\n.*catalogue .*under "sources", indent it/,
+  );
 });
 
 it('brings a sheet back into a file as Windows saved it, but not on a dry run', async () => {

@@ -19,10 +19,10 @@ outOfCharacter:
 
 # Labels that a model may put before the character's part, and before the visitor's.
 speakers:
-  host: { ko: [글씨 선생, 선생], en: [Teacher, Assistant] }
+  host: { ko: [글씨 선생, 선생], en: [Teacher, Assistant] } # REWRITE
   visitor: { ko: [손님, 관람객], en: [Visitor, Guest, User] }
 
-# Sentence endings and words of another way of speaking.
+# Sentence endings and words of another way of speaking. Take out any that your character uses.
 register:
   adult:
     wrongEndings: { ko: [거야, 잖아, 했어, 느냐, 거라] }

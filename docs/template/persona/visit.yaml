@@ -15,7 +15,7 @@ activities: [writing]
 # A mission is learnt once the visitor has heard all its facts.
 missions:
   - id: first-lesson
-    title: { ko: 글방의 첫 공부, en: A first lesson }
+    title: { ko: 글방의 첫 공부, en: A first lesson } # REWRITE
     facts: [first-book, first-character]
 
 # The facts on the first question cards.

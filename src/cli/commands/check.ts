@@ -1,5 +1,8 @@
-import { describeProblem, InputError } from '../../content/problem.ts';
+import type { Pack } from '../../content/pack.ts';
+import { describeProblem, InputError, sortProblems } from '../../content/problem.ts';
+import { findLeftovers } from '../../evaluate/review/find-leftovers.ts';
 import { type Review, reviewContent } from '../../evaluate/review/review-content.ts';
+import { readTemplateTexts } from '../../models/character-files.ts';
 import { holdingsOf, listContentFiles } from '../../models/content-folder.ts';
 import { type ContentOptions, contentDirOf } from '../options.ts';
 import { printJson } from '../print-notice.ts';
@@ -28,7 +31,19 @@ async function reviewFolder(contentDir: string, persona: string | undefined): Pr
   const unread = new Set(problems.map(({ path }) => path));
   const blanks = [...unread].map((path): [string, string] => [path, '']);
   const review = reviewContent(new Map([...texts, ...blanks]), { persona, holdings });
-  if (problems.length === 0) return review;
+  if (problems.length === 0) {
+    // Faults come first: among them, a list of what is yet to be written would be noise.
+    const leftovers = review.pack
+      ? findLeftovers(textsOf(review.pack, texts), await readTemplateTexts())
+      : [];
+    return { ...review, advice: sortProblems([...review.advice, ...leftovers]) };
+  }
   const others = review.problems.filter(({ path }) => !unread.has(path));
   return { ...review, pack: undefined, problems: [...problems, ...others] };
+}
+
+/** Leaves out the other characters of the same folder, and their activities. */
+function textsOf(pack: Pack, texts: Map<string, string>): Map<string, string> {
+  const starts = [`personas/${pack.id}/`, ...pack.activities.map(({ id }) => `activities/${id}.`)];
+  return new Map([...texts].filter(([path]) => starts.some((start) => path.startsWith(start))));
 }

@@ -18,7 +18,7 @@ export async function newCharacter(
   const { data: id } = idSchema.safeParse(basename(resolve(name)));
   if (!id)
     throw new UsageError(
-      `"${name}" must be small letters and digits, joined by hyphens, such as kim-hong-do.`,
+      `"${basename(name)}" names a folder, so it must be small letters and digits, joined by hyphens, such as kim-hong-do. The name that visitors see is set later, in persona.yaml.`,
     );
   const contentDir = writableContentDir({ ...options, content: dir ?? options.content ?? name });
   const isTaken = (path: string): boolean => existsSync(join(contentDir, path));
@@ -46,16 +46,22 @@ export async function newCharacter(
 
 function nextSteps(id: string, contentDir: string, joinsOthers: boolean): string {
   const folder = relative('.', contentDir) || '.';
-  const quoted = /^[\w./\\-]+$/.test(folder) ? folder : `"${folder}"`;
-  const flags = `--content ${quoted}${joinsOthers ? ` --persona ${id}` : ''}`;
+  const flags = `--content ${quoted(folder)}${joinsOthers ? ` --persona ${id}` : ''}`;
   return [
     `Made a working character in ${join(folder, 'personas', id)}.`,
     ...(joinsOthers ? ['This folder now holds several, so every command on it needs --persona.'] : []),
     '',
-    `  munan chat ${flags}     talk in the terminal`,
-    `  munan serve ${flags}    visit in the browser`,
-    `  munan check ${flags}    after every edit`,
+    'Talk in the terminal:',
+    `  npx munan chat ${flags}`,
+    'After every edit, see what is wrong and what is left to rewrite:',
+    `  npx munan check ${flags}`,
+    'Visit in the browser:',
+    `  npx munan serve ${flags} --data ${quoted(join(folder, 'data'))}`,
     '',
     'Edit persona.yaml, facts/ and lines/own.yaml first. The guide is docs/new-character.md (한국어: new-character.ko.md).',
   ].join('\n');
+}
+
+function quoted(path: string): string {
+  return /^[\w./\\-]+$/.test(path) ? path : `"${path}"`;
 }

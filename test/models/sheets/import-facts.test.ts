@@ -78,7 +78,7 @@ it('writes Korean that Excel reads, and no cell that it would run or turn into a
 describe('an edited sheet', () => {
   const answer = '저는 아이들에게 글씨를 가르치지요.';
   const table = edited(0, { 'answer.ko': answer });
-  const expected = new Map([[FACTS, template.get(FACTS).replace(/저는 마을.*/, answer)]]);
+  const expected = new Map([[FACTS, template.get(FACTS).replace(/저는 마을.*(?= #)/, answer)]]);
   const shouted = table.map((row) =>
     Object.fromEntries(Object.entries(row).map(([key, cell]) => [` ${key.toUpperCase()}`, cell])),
   );

@@ -3,11 +3,11 @@ format: 1
 
 topic:
   id: schoolroom
-  title: { ko: 글방, en: The schoolroom }
+  title: { ko: 글방, en: The schoolroom } # REWRITE
   subject: { ko: 글방 공부, en: the schoolroom } # As in "I am still thinking of …".
 
 facts:
-  - id: who
+  - id: who # Keep this one and `place`, with answers of your own: nearly every visitor asks them.
     standing: imagined # It needs no source.
     asks: # How visitors ask. The first is the question card. Five or more in each language work best.
       ko: [누구세요?, 이름이 뭐예요, 자기소개 해 주세요, 무슨 일을 하세요, 어떤 분이세요]
@@ -15,8 +15,8 @@ facts:
     terms: { ko: [글씨], en: [write] } # It counts as taught once one sentence with all of these is heard.
     answer:
       adult:
-        ko: 저는 마을 아이들에게 글씨를 가르쳐요. 다들 그냥 선생이라고 부르지요.
-        en: I teach the village children to write. They simply call me Teacher.
+        ko: 저는 마을 아이들에게 글씨를 가르쳐요. 다들 그냥 선생이라고 부르지요. # REWRITE
+        en: I teach the village children to write. They simply call me Teacher. # REWRITE
     related: [first-book] # Where "tell me more" leads.
 
   - id: place
@@ -27,8 +27,8 @@ facts:
     terms: { ko: [글방], en: [schoolroom] }
     answer:
       adult:
-        ko: 여기는 제 글방이에요. 아침마다 아이들이 와서 글을 읽지요.
-        en: This is my schoolroom. The children come every morning to read aloud.
+        ko: 여기는 제 글방이에요. 아침마다 아이들이 와서 글을 읽지요. # REWRITE
+        en: This is my schoolroom. The children come every morning to read aloud. # REWRITE
     related: [who]
 
   - id: first-book
@@ -40,8 +40,8 @@ facts:
     terms: { ko: [천자문], en: [Thousand Character Classic] }
     answer:
       adult:
-        ko: 천자문으로 시작해요. 글자 천 개를 네 자씩 엮은 책이지요.
-        en: We begin with the Thousand Character Classic. Its characters run in lines of four.
+        ko: 천자문으로 시작해요. 글자 천 개를 네 자씩 엮은 책이지요. # REWRITE
+        en: We begin with the Thousand Character Classic. Its characters run in lines of four. # REWRITE
       child: # Optional. Without it, a child hears the adult's answer.
         ko: 천자문이라는 책으로 배워요. 글자가 천 개나 들어 있답니다.
     related: [first-character]
@@ -54,8 +54,8 @@ facts:
     terms: { ko: [하늘], en: [sky] }
     answer:
       adult:
-        ko: 첫 글자는 하늘 천이에요. 그다음이 땅 지고요.
-        en: The first character means sky. The next one means earth.
+        ko: 첫 글자는 하늘 천이에요. 그다음이 땅 지고요. # REWRITE
+        en: The first character means sky. The next one means earth. # REWRITE
     related: [ink]
 
   - id: ink
@@ -67,5 +67,5 @@ facts:
     terms: { ko: [먹], en: [ink] }
     answer:
       adult:
-        ko: 아침에 먹을 가는 때가 가장 좋아요. 방 안 가득 향이 퍼지거든요.
-        en: I like grinding the ink in the morning. Its scent fills the room.
+        ko: 아침에 먹을 가는 때가 가장 좋아요. 방 안 가득 향이 퍼지거든요. # REWRITE
+        en: I like grinding the ink in the morning. Its scent fills the room. # REWRITE

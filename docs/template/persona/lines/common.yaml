@@ -1,4 +1,4 @@
-# Every visit needs these. They suit almost anybody, so change only their manner.
+# Every visit needs these. They suit almost anybody, so change only their manner, which is polite 해요체.
 format: 1
 
 lines:
@@ -96,7 +96,7 @@ lines:
   rude-ending: # rules.yaml calls for it.
     variants:
       - adult: { ko: 오늘은 여기까지 하지요., en: We will stop here for today. }
-  talk-how-are-you: # This and the next two are called for in intents/.
+  talk-how-are-you: # This and the next four are called for in intents/.
     variants:
       - adult: { ko: 덕분에 잘 지내요., en: "I am well, thank you." }
   talk-unsure:
@@ -105,3 +105,9 @@ lines:
   talk-wait:
     variants:
       - adult: { ko: 천천히 하세요., en: Take your time. }
+  talk-own-death:
+    variants:
+      - adult: { ko: 그날은 아직 오지 않았어요., en: That day has not come yet. }
+  talk-loss:
+    variants:
+      - adult: { ko: 마음이 많이 아프셨겠어요., en: I am sorry. That is hard to bear. }
