@@ -57,6 +57,8 @@ async function receive(
   const guest: Guest = { station, devices, signal, choices, journal: openJournal(choices), settings: {} };
   const attachments = attachmentsFor(guest);
   for (const each of attachments) await each.before?.();
+  // A visitor who has gone before her greeting takes their booking with them, as one who stays does.
+  if (signal.aborted && choices.booking) staff.standing.usedBooking = choices.booking;
   await host(guest, attachments);
   for (const each of attachments) await each.after?.();
 

@@ -1,3 +1,4 @@
+import { v4 as randomUuid } from 'uuid';
 import { Listeners } from '../../engine/visit/listeners.ts';
 import {
   type Command,
@@ -91,7 +92,7 @@ export class StaffDesk {
   }
 
   raise(kind: FloorAlert): void {
-    this.#alerts = [...this.#alerts, { id: crypto.randomUUID(), kind }].slice(-FLOOR_LIMITS.alerts);
+    this.#alerts = [...this.#alerts, { id: randomUuid(), kind }].slice(-FLOOR_LIMITS.alerts);
     this.reporter.now();
   }
 

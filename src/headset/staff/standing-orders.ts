@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { COURT_PRESETS } from '../../content/schema/vocabulary.ts';
 import { Listeners } from '../../engine/visit/listeners.ts';
 import {
   NO_GALLERY_ORDERS,
@@ -7,9 +9,11 @@ import {
 } from '../../protocol/floor-messages.ts';
 import { readMessage } from '../../protocol/messages.ts';
 
-const RETENTION_KEY = 'munan-retention-1';
+const KEY = 'munan-gallery-1';
+/** What holds even after a reload with no server. */
+const rememberedSchema = z.object({ retention: retentionSchema, court: z.enum(COURT_PRESETS) });
 
-/** What staff have set for this headset and for the gallery. With no server, there is none of it. */
+/** What staff have set for this headset and for the gallery. */
 export class StandingOrders {
   now: Omit<Standing, 'retention'> = {
     gallery: NO_GALLERY_ORDERS,
@@ -26,7 +30,9 @@ export class StandingOrders {
 
   constructor(storage: Pick<Storage, 'getItem' | 'setItem'>) {
     this.#storage = storage;
-    this.retention = readMessage(retentionSchema, storage.getItem(RETENTION_KEY) ?? '');
+    const remembered = readMessage(rememberedSchema, storage.getItem(KEY) ?? '');
+    this.retention = remembered?.retention;
+    this.now.court = remembered?.court ?? this.now.court;
   }
 
   /** The server goes on sending a booking until it hears that it was used. */
@@ -42,7 +48,7 @@ export class StandingOrders {
     this.now = now;
     this.retention = retention;
     this.#changes.tell();
-    this.#storage.setItem(RETENTION_KEY, JSON.stringify(retention));
+    this.#storage.setItem(KEY, JSON.stringify({ retention, court: now.court }));
   }
 
   /** Nobody may be left waiting for an order that cannot come. An evacuation alone stands. */

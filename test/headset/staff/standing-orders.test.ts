@@ -35,12 +35,13 @@ test.each([
   expect(orders.now.gallery).toMatchObject({ halt: after, holdsForGroup: false, shortVisit: 'tea' });
 });
 
-test('how long things are kept is known after a reload with no server, and nothing else is', () => {
+test('retention and the court preset outlast a reload with no server, and a booking does not', () => {
   const kept = storage();
   expect(new StandingOrders(kept).retention).toBeUndefined();
   new StandingOrders(kept).take(standing());
   expect(new StandingOrders(kept)).toMatchObject({
     retention: { linesDays: 3, visitDays: 30 },
+    now: { court: 'off' },
     booking: null,
   });
 });
