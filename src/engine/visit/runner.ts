@@ -8,8 +8,9 @@ import { createState, type State, type TextId } from '../state.ts';
 import { step } from '../step.ts';
 import { Listeners } from './listeners.ts';
 import type { Notice } from './notice.ts';
-import { factsTaught, Speaker, type SpeakerParts } from './speaker.ts';
+import { Speaker, type SpeakerParts } from './speaker.ts';
 import type { Utterance } from './utterance.ts';
+import { factsTaught, sentencesTold } from './what-was-heard.ts';
 
 /** The impure shell around `step`: it stamps and logs events, keeps the one timer, and carries out effects. */
 export class Runner {
@@ -70,8 +71,9 @@ export class Runner {
     utterance.cut();
     await utterance.done;
     if (this.utterance !== utterance) return;
-    const scripted = utterance.heard.filter((line) => line.tier === 'script').length;
-    this.#reportHeard(brief, utterance, brief.resumesAfter + scripted);
+    const { language, settings, name } = this.state;
+    const reader = { language, audience: settings.audience, name: this.texts[name ?? -1] ?? null };
+    this.#reportHeard(brief, utterance, sentencesTold(this.#parts.pack, brief, utterance.heard, reader));
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 import { stringify } from 'safe-stable-stringify';
-import { findFact, findLine } from '../../content/lookup.ts';
+import { findLine } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import { fillerLine } from '../narrate/filler-line.ts';
 import type { Line } from '../narrate/line.ts';
@@ -123,13 +123,4 @@ export class Speaker {
     const variant = this.#fillers++ % (findLine(pack, 'filler')?.variants.length ?? 1);
     return fillerLine(pack, variant, request);
   }
-}
-
-/** A fact is taught once one sentence holding all its key terms has been heard to the end. */
-export function factsTaught(pack: Pack, brief: Brief, heard: Line[]): string[] {
-  return factsOf(pack, brief.parts).filter((id) =>
-    heard.some(({ text, language }) =>
-      findFact(pack, id)?.terms[language]?.every((term) => text.toLowerCase().includes(term.toLowerCase())),
-    ),
-  );
 }

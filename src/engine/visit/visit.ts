@@ -93,6 +93,7 @@ export class Visit {
 
   /** Drops the visit where it stands, with no farewell. */
   stop(): void {
+    this.withdraw();
     this.#runner.stop();
   }
 

@@ -1,6 +1,9 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { curatorSentences } from '../../../src/engine/narrate/curator-text.ts';
 import type { Narrator, WordingRequest } from '../../../src/engine/narrate/narrator.ts';
 import { ofType, saidIn, startVisit } from '../../rehearse.ts';
+import { shippedPack } from '../../shipped-pack.ts';
 
 function recordingNarrator(text: string) {
   const calls: { request: WordingRequest; signal: AbortSignal }[] = [];
@@ -83,4 +86,38 @@ it('goes on when a voice never reports back', async () => {
   const { visit, until } = await startVisit({ voice: { speak: () => new Promise(() => {}) } });
   await until(() => visit.view.ended);
   expect(visit.state.lastSaid.at(-1)?.parts).toMatchObject([{ id: 'farewell' }]);
+});
+
+it('takes up a line that a model worded where the model had got to', async () => {
+  const pack = await shippedPack();
+  let script: string[] = [];
+  const narrator: Narrator = {
+    tier: 'claude',
+    async *word(request) {
+      const sentences = curatorSentences(pack, request.parts, request);
+      const isBackground = request.parts.some((part) => part.kind === 'line' && part.id === 'background');
+      if (isBackground) script = sentences;
+      yield sentences.map((sentence) => (isBackground ? `허허, ${sentence}` : sentence)).join(' ');
+    },
+  };
+  const { visit, notices, until, pass, listening } = await startVisit({ narrators: [narrator] });
+  await until(() => script.length > 0 && saidIn(notices).includes(`허허, ${script[1]}`));
+  await pass(200);
+  const linesBefore = saidIn(notices).length;
+  // It moves no plan, so the rest of the line is still owed.
+  await visit.hear('천천히 말해 주세요');
+  await listening();
+  const after = saidIn(notices).slice(linesBefore);
+  expect(after).not.toContain(script[0]);
+  expect(after).toContain(script[1]);
+});
+
+it('sends no model a guess that was still being read when the visit was dropped', async () => {
+  const { narrators, calls } = recordingNarrator('그렇다네.');
+  const { visit, listening } = await startVisit({ narrators });
+  await listening();
+  visit.anticipate('아들은 누구예요?');
+  visit.stop();
+  await nextTick();
+  expect(calls).toEqual([]);
 });
