@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import sharp, { type OverlayOptions } from 'sharp';
+import { capitalised } from '../../content/capitalised.ts';
 import { at } from '../room/shapes/patch.ts';
 import { HERO, SHEETS, type Sheet, type Shot } from './shots.ts';
 import { withStudio } from './with-studio.ts';
@@ -26,7 +27,7 @@ async function pasteUp(page: Page, { columns, shots }: Sheet, path: string): Pro
     const left = (index % columns) * cellWidth;
     const top = Math.floor(index / columns) * cellHeight;
     const text = {
-      text: shot.label.replace(/^./, (first) => first.toUpperCase()),
+      text: capitalised(shot.label),
       font: 'Noto Serif KR 17',
       fontfile: FONT,
       rgba: true,

@@ -1,3 +1,4 @@
+import { capitalised } from '../../content/capitalised.ts';
 import { findActivity, findFact, findLine } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Language } from '../../content/schema/scalars.ts';
@@ -50,7 +51,5 @@ function textOf(pack: Pack, part: Part, { language, audience, name }: Reader): s
 
 /** The curator's own line for a brief, a sentence at a time. */
 export function curatorSentences(pack: Pack, parts: Part[], reader: Reader): string[] {
-  return parts
-    .flatMap((part) => splitSentences(textOf(pack, part, reader)))
-    .map((sentence) => sentence.charAt(0).toUpperCase() + sentence.slice(1));
+  return parts.flatMap((part) => splitSentences(textOf(pack, part, reader))).map(capitalised);
 }

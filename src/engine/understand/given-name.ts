@@ -1,3 +1,4 @@
+import { capitalised } from '../../content/capitalised.ts';
 import type { Lexicon } from '../../content/schema/lexicon.ts';
 import { escapePattern } from '../escape-pattern.ts';
 import { everyPhrase, isListed } from './text/reader.ts';
@@ -60,7 +61,7 @@ export function createNameFinder(
     const isName = isPlain
       ? looksLikeName(first) || inflected !== undefined || subjects.length > 0
       : (expected || looksLikeName(first)) && !isWord(first, expected) && !isVerb;
-    const name = capitalise(keepsSecond ? `${first} ${second}` : first);
+    const name = (keepsSecond ? [first, second] : [first]).map(capitalised).join(' ');
     return isName ? { name, rest: `${text.slice(0, found.index)}, ${after}` } : undefined;
   };
 
@@ -77,8 +78,4 @@ function patternOf(template: string, start: string): RegExp {
   const gap = /[가-힣]/.test(template) ? ' ?' : ' ';
   const parts = template.split('{name}').map((part) => escapePattern(part).replaceAll(' ', gap));
   return new RegExp(`${start}${parts.join(NAME)}(?![a-zà-ž가-힣])`, 'iu');
-}
-
-function capitalise(name: string): string {
-  return name.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }

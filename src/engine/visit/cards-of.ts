@@ -1,3 +1,4 @@
+import { capitalised } from '../../content/capitalised.ts';
 import { findFact } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Fact } from '../../content/schema/fact.ts';
@@ -49,11 +50,15 @@ function questionCards(pack: Pack, state: State): Card[] {
   const leads = state.told.slice(0, 2).flatMap((id) => findFact(pack, id)?.related ?? []);
   const isLed = state.topics.length > 0;
   const ids = isLed ? [...leads.slice(0, QUESTION_CARDS - 1), ...pack.visit.starters] : pack.visit.starters;
-  return [...new Set([...ids, ...leads, ...pack.facts.map((fact) => fact.id)])]
-    .filter((id) => !state.told.includes(id) && mayTell(pack, state, id))
-    .slice(0, QUESTION_CARDS)
-    .flatMap((id) => findFact(pack, id) ?? [])
-    .map((fact) => questionCard(fact, state.language));
+  const likeliest = [...ids, ...leads].flatMap((id) => findFact(pack, id) ?? []);
+  const offered = new Set<Fact>();
+  for (const facts of [likeliest, pack.facts]) {
+    for (const fact of facts) {
+      if (offered.size === QUESTION_CARDS) break;
+      if (!state.told.includes(fact.id) && mayTell(pack, state, fact.id)) offered.add(fact);
+    }
+  }
+  return [...offered].map((fact) => questionCard(fact, state.language));
 }
 
 function intentCards(pack: Pack, state: State): Card[] {
@@ -75,7 +80,7 @@ function choiceCards(pack: Pack, state: State): Card[] {
     return {
       id: `choice-${id}`,
       kind: 'choice',
-      label: label.charAt(0).toUpperCase() + label.slice(1),
+      label: capitalised(label),
       move: { kind: 'choose-option', sentiment: 'neutral', option: id },
     };
   });

@@ -1,3 +1,4 @@
+import { capitalised } from '../../content/capitalised.ts';
 import { findFact } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Topic } from '../../content/schema/fact.ts';
@@ -5,7 +6,6 @@ import type { Language } from '../../content/schema/scalars.ts';
 import { inset } from '../../stage/text/draw-text.ts';
 import type { Panel } from '../ui/panel.ts';
 import { type Button, cells } from '../ui/sheet.ts';
-import { asHeading } from '../words/as-heading.ts';
 import { messagesIn } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
 import { PAGE_MARGIN_MM } from './paint-notice.ts';
@@ -35,7 +35,7 @@ export function browseQuestions(
   function showTopics(): void {
     const entries = topicsInOrder(pack).map((topic) => ({
       id: `topic:${topic.id}`,
-      label: asHeading(wordsIn(topic.title, language)),
+      label: capitalised(wordsIn(topic.title, language)),
       onPress: () => showQuestions(topic),
     }));
     paintList(page, { title: words.topics, entries, grid: TOPIC_GRID }, close, 0);
@@ -53,7 +53,7 @@ export function browseQuestions(
         },
       }));
     const back = { id: 'back', label: `← ${words.back}`, onPress: showTopics };
-    const title = asHeading(wordsIn(topic.title, language));
+    const title = capitalised(wordsIn(topic.title, language));
     paintList(page, { title, entries, grid: QUESTION_GRID, back }, close, 0);
   }
 

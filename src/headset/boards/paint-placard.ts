@@ -1,3 +1,4 @@
+import { capitalised } from '../../content/capitalised.ts';
 import { findActivity } from '../../content/lookup.ts';
 import type { Pack } from '../../content/pack.ts';
 import { seasonalOf } from '../../engine/court/switches.ts';
@@ -5,7 +6,6 @@ import type { Visit } from '../../engine/visit/visit.ts';
 import { inset, type TextStyle } from '../../stage/text/draw-text.ts';
 import { COLOURS } from '../../stage/text/theme.ts';
 import type { Panel } from '../ui/panel.ts';
-import { asHeading } from '../words/as-heading.ts';
 import { messagesIn } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
 
@@ -59,7 +59,7 @@ function rowsFor(pack: Pack, { view: { lesson, language }, state }: Visit): Row[
       [wordsIn(seasonalOf(pack, state.settings)?.setting ?? pack.persona.setting, language), STYLES.note],
     ];
   }
-  const rows: Row[] = [[asHeading(wordsIn(activity.title, language)), STYLES.title]];
+  const rows: Row[] = [[capitalised(wordsIn(activity.title, language)), STYLES.title]];
   const place = activity.tasks.findIndex(({ id }) => id === lesson?.task);
   const task = activity.tasks[place];
   if (task && lesson?.step === 'attempt') {

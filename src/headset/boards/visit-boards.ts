@@ -60,7 +60,9 @@ export class VisitBoards {
   show(view: VisitView): void {
     const { language, cards, lesson } = view;
     const choose = (card: Card): void => this.#visit.choose(card);
-    if (this.#isStale(this.#cards, [language, cards])) paintCards(this.#cards, view, choose);
+    const { immersive } = this.#station.pointers;
+    if (this.#isStale(this.#cards, [language, cards, immersive]))
+      paintCards(this.#cards, view, immersive, choose);
     if (this.#isStale(this.#tools, [language])) paintTools(this.#tools, this.#toolsFor(view));
     if (this.#isStale(this.#placard, [language, lesson?.activity, lesson?.step, lesson?.task])) {
       paintPlacard(this.#placard, this.#pack, this.#visit, () => this.#pages.about());

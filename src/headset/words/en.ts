@@ -69,6 +69,7 @@ export const en = {
     },
   },
   cards: { yes: 'Yes', no: 'No', 'go-on': 'Please go on', skip: 'Skip this' },
+  headSigns: { yes: 'or nod', no: 'or shake your head' },
   tools: {
     questions: 'Questions',
     keyboard: 'Keyboard',

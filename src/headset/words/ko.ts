@@ -67,6 +67,7 @@ export const ko: Messages = {
     },
   },
   cards: { yes: '예', no: '아니요', 'go-on': '계속 들려주세요', skip: '건너뛰기' },
+  headSigns: { yes: '고개를 끄덕여도 됩니다', no: '고개를 저어도 됩니다' },
   tools: {
     questions: '질문 고르기',
     keyboard: '글자판',
