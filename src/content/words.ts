@@ -67,7 +67,7 @@ const KINDS: Record<string, string> = {
   phrase: '문구',
   number: '수',
   mark: '표시',
-  seal: '인장',
+  seal: '낙관',
   offer: '제안',
   choice: '선택지',
   switch: '스위치',

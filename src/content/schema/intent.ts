@@ -4,7 +4,7 @@ import { formatSchema, idSchema, keywordSchema, phrasesSchema, switchSchema, tex
 import { MOVE_KINDS, SENTIMENTS } from './vocabulary.ts';
 
 /** Something that visitors say, other than a question with a fact behind it. */
-export const intentSchema = z.strictObject({
+const intentSchema = z.strictObject({
   id: idSchema,
   /** With `ask`, it is a follow-up: she goes on from the fact that she told last. */
   move: keywordSchema(MOVE_KINDS),

@@ -79,7 +79,7 @@ const ruleSchema = z.strictObject({
 });
 export type Rule = z.infer<typeof ruleSchema>;
 
-export const TRADES = ['buy', 'give', 'return'] as const;
+const TRADES = ['buy', 'give', 'return'] as const;
 export type Trade = (typeof TRADES)[number];
 
 const choiceSchema = z.strictObject({

@@ -38,8 +38,7 @@ export type Phase = (typeof PHASES)[number];
 export const STEPS = ['demonstrate', 'attempt', 'respond'] as const;
 export type Step = (typeof STEPS)[number];
 
-export const ACTIVITY_KINDS = ['letter', 'calligraphy', 'greeting', 'tea'] as const;
-export type ActivityKind = (typeof ACTIVITY_KINDS)[number];
+export type ActivityKind = 'letter' | 'calligraphy' | 'greeting' | 'tea';
 
 export const AUDIENCES = ['adult', 'child'] as const;
 export type Audience = (typeof AUDIENCES)[number];

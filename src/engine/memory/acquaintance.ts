@@ -37,8 +37,10 @@ export const acquaintanceSchema = z.object({
 });
 export type Acquaintance = z.infer<typeof acquaintanceSchema>;
 
-export const returningSchema = z.object({ acquaintance: acquaintanceSchema, awayMs: z.number().min(0) });
-export type Returning = z.infer<typeof returningSchema>;
+export interface Returning {
+  acquaintance: Acquaintance;
+  awayMs: number;
+}
 
 /**
  * The acquaintance, and apart from it the free text that it refers to. Given no texts, as without consent,

@@ -36,15 +36,7 @@ export function rank(
 }
 
 /** A question about her or her people, however dark, says nothing of the visitor. */
-export function concernsHer({
-  asks,
-  ofVisitor,
-  ofHost,
-  hasName,
-  past,
-  ofOthers,
-  pointsBack,
-}: Utterance): boolean {
+function concernsHer({ asks, ofVisitor, ofHost, hasName, past, ofOthers, pointsBack }: Utterance): boolean {
   return !ofVisitor && (hasName || (ofHost && (asks || past)) || (asks && (past || ofOthers || pointsBack)));
 }
 
