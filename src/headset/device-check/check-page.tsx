@@ -10,6 +10,7 @@ import { wordsIn } from '../words/words-in.ts';
 import './check-page.css';
 import { CheckRow, standingOf } from './check-row.tsx';
 import { findingOf } from './finding-of.ts';
+import { XrRefusal } from './measure-in-room.ts';
 import { ModelTest } from './model-test.tsx';
 import { PairForm } from './pair-form.tsx';
 import { RoomTest } from './room-test.tsx';
@@ -39,7 +40,10 @@ export default function CheckPage({ loading, isReady }: { loading: Loading; isRe
     const release = holdUpdates();
     setBusy(true);
     void test()
-      .then(find)
+      .then(find, (error: unknown) => {
+        if (!(error instanceof XrRefusal)) throw error;
+        find({ xr: findingOf({ 'xr-refused': true }) });
+      })
       .finally(() => {
         release();
         setBusy(false);

@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { findingOf } from './finding-of.ts';
-import { XrRefusal } from './measure-in-room.ts';
 import { ModelTrial } from './model-trial.ts';
 import type { Findings } from './stored-findings.ts';
 import type { TestProps } from './test-props.ts';
@@ -14,9 +12,6 @@ export function ModelTest({ station, hasHeadset, words, isBusy, run }: TestProps
     try {
       const model = await (trial.next === 'time' ? trial.time(station, hasHeadset) : trial.load(setShare));
       return model ? { model } : {};
-    } catch (error) {
-      if (error instanceof XrRefusal) return { xr: findingOf({ 'xr-refused': true }) };
-      throw error;
     } finally {
       setShare(undefined);
     }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { wasPaired } from '../offline/pairing.ts';
-import { findingOf } from './finding-of.ts';
-import { measureInRoom, XrRefusal } from './measure-in-room.ts';
+import { measureInRoom } from './measure-in-room.ts';
 import { loadPictureScale, PICTURE_SCALES, savePictureScale } from './picture-scale.ts';
 import type { Findings } from './stored-findings.ts';
 import type { TestProps } from './test-props.ts';
@@ -27,9 +26,6 @@ export function RoomTest({ station, hasHeadset, words, isBusy, run }: TestProps)
       const { xr, frames } = measured;
       if (hasPicture && frames.faults.length > 0) changeScale(PICTURE_SCALES.lighter);
       return xr ? { xr, frames } : { frames };
-    } catch (error) {
-      if (error instanceof XrRefusal) return { xr: findingOf({ 'xr-refused': true }) };
-      throw error;
     } finally {
       setRunning(false);
     }
