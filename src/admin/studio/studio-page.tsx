@@ -4,6 +4,7 @@ import { useWords } from '../shell/language.ts';
 import { DraftContext, useLoadedDraft } from './use-draft.ts';
 import { WORDS } from './words.ts';
 import { Workbench } from './workbench.tsx';
+import './outline.css';
 import './studio.css';
 import './form/form.css';
 import './publish/publish.css';
