@@ -14,7 +14,7 @@ intents:
       ko: [
         안녕하세요, 마마 안녕하세요, 반갑습니다, 만나서 반가워요, 처음 뵙겠습니다, 뵙게 되어 영광입니다,
         좋은 아침이에요, 인사드립니다, 문안 인사 올립니다, 문안드리옵니다, 실례합니다, 저 왔어요, 할머니, 계세요,
-        잘 부탁드립니다, ㅎㅇ,
+        잘 부탁드립니다, 다시 뵙네요, ㅎㅇ,
       ]
       en: [
         hello, hey, hello there, hey you, good morning, good afternoon, good evening, good day, nice to meet you,
@@ -83,22 +83,24 @@ intents:
       ko: [
         가 볼게, 가 볼께, 가 보겠, 가 봐야, 가야겠, 갈게, 또 올게, 또 오겠, 또 봐, 또 만나, 또 뵙, 다음에 봐, 다음에 뵙,
         다음에 뵐, 물러가, 물러갑, 잘 있어 $, 잘 계세요, 안녕히 계, 그럼 이만, 이만 실례, 저 갑니다, 나 간다,
+        갈래 $, 가야 해 $, 가야 돼 $,
       ]
       en: [
-        goodbye $, ^ goodbye, see you later, see you soon, see you next, see you $, talk to you later, talk to you soon,
+        goodbye $, ^ goodbye, see you later, see you soon, see you next, ^ see you $, talk to you later, talk to you soon,
         I must go $, I must leave, I need to go $, gotta go, was nice * talk, was great * talk, was * talking with you,
         was * chatting, nice talking, good night $, take care $, I * leaving now, I am leaving $, I am off $,
         I am going now, got to go, got to run, got to get going, have a good day, have a great day, have a good one,
         have a great night, talk to you another time, until next, until we meet, nice * talk * you $,
         good * talk * you $, fun * talk * you $, enjoyed * talk, pleasure * talk, catch you, heading out, signing off,
-        I am done $, I am out $, gotta run, must run $, must be off, must be going, get going $, been pleasure,
+        I am done here $, I am out $, gotta run, must run $, must be off, must be going, get going $, been pleasure,
         been fun $, been nice $, ^ great talk $, ^ good talk $, ^ nice talk $, talk again soon, talk again sometime,
         talk again later, talk soon, talk later, talk tomorrow, see you tomorrow, see you again soon, see you around,
         take it easy, was * meet you, was * seeing you, was * see you, will be all $, is all for now, is all for today,
         ^ peace $, peace out, glad we * talk, be leaving, have good evening, have nice day, have nice night,
         done talking, talk you tomorrow, head off, heading off, later dude, later friend, later man,
         it has been great $, it is been great $, ^ sign off, I * signing off, I will sign off, ^ later $,
-        talk * later $, see * later $, catch you later, I * head out, I * heading out,
+        talk * later $, see * later $, catch you later, I * head out, I * heading out, goodbye then, I have to leave $, I need to leave $,
+        I have to go $,
       ]
     examples:
       ko: [

@@ -19,7 +19,8 @@ export function afterCourtesy(whole: Reading, read: (text: string) => Reading): 
     const opening = words.slice(0, count).join(' ');
     const isClause = /[.,!]$/.test(opening);
     if (!isClause && count > 1) continue;
-    const { move, score } = read(opening).choice;
+    const courtesy = read(opening);
+    const { move, score } = courtesy.choice;
     // With no stop to show where it ends, only a cue makes a courtesy of one word.
     if (score < (isClause ? TUNING.interruption : 1) || !COURTESIES.includes(move.kind)) continue;
     // An opening that the rest only makes clearer is the subject of the sentence, and no courtesy.
@@ -27,6 +28,9 @@ export function afterCourtesy(whole: Reading, read: (text: string) => Reading): 
 
     const rest = read(words.slice(count).join(' '));
     if (COURTESIES.includes(rest.choice.move.kind)) continue;
+    // "Hello again" is one greeting, though "again" alone asks her to repeat.
+    const isRenewed = !isClause && words.length === 2 && rest.choice.move.kind === 'repeat';
+    if (isRenewed && (move.kind === 'greet' || move.kind === 'thank')) return courtesy;
     const isQuestion = rest.utterance.asks && rest.utterance.subjects.length > 0;
     const isStrayWord = rest.choice.move.kind === 'ask' && !rest.utterance.asks && !isClause;
     const isBetter = rest.choice.score > whole.choice.score && !isStrayWord;

@@ -77,6 +77,8 @@ function isTaken(match: Match, evidence: Evidence): boolean {
     if (move === 'rude') return score >= TUNING.uncuedAlarm;
     if (move === 'ask') return score >= TUNING.followUp;
     if (STEERING.includes(move) && isAboutSomethingElse(match, evidence)) return false;
+    // "It was nice" is most of "it was nice talking to you", and must not end the visit.
+    if (move === 'farewell' && !cued && utterance.subjects.length < 2) return score >= TUNING.settled;
     if (move === 'ask-if-ai' && !cued) return expectsModern && mayAskIfReal(utterance, score);
     const mayBeModern = cued || move === 'ask-unknown' || move === 'tell-story' || !utterance.asks;
     return score >= (cued ? TUNING.cue : TUNING.intent) && (expectsModern || mayBeModern);
@@ -120,11 +122,11 @@ function mayAskIfReal({ asks, ofHost, ofVisitor, ofOthers }: Utterance, score: n
 }
 
 /** "Well, um, I…" has only words that every example has. It must not pass for consent. */
-function isHesitation(utterance: Utterance, { target, cued }: Match): boolean {
+function isHesitation(utterance: Utterance, { target, cued, quoted }: Match): boolean {
   const { subjects, isFragment, asks, negated, ofVisitor, pointsBack } = utterance;
   const isGreeting = target.kind === 'intent' && target.intent.move === 'greet' && !target.intent.reply;
   const isHail = isGreeting && !ofVisitor && !pointsBack;
-  return subjects.length === 0 && isFragment && !(asks || negated || cued || isHail);
+  return subjects.length === 0 && isFragment && !(asks || negated || cued || quoted || isHail);
 }
 
 /** A name alone, or with a guess at who that is, right or wrong, is answered by the name's own fact. */

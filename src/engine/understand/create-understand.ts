@@ -72,6 +72,8 @@ export function createUnderstand(pack: Pack, meaning?: Meaning): Understand {
       return { move: { sentiment: 'neutral', ...whole.choice.move, ...spoken } };
     const rude: Understanding = { move: { kind: 'rude', sentiment: 'negative', ...spoken } };
     if (isRude(whole.utterance)) return rude;
+    // Settled here, or it could be taken for a name, or the model could talk it down.
+    if (whole.choice.move.kind === 'rude') return { move: { ...rude.move, ...whole.choice.move } };
     if (language && !pack.persona.languages.includes(language)) {
       return { move: { kind: 'foreign', sentiment: 'neutral', language } };
     }
@@ -85,7 +87,8 @@ export function createUnderstand(pack: Pack, meaning?: Meaning): Understand {
     if (found && isRude(readUtterance(found.name, vocabulary))) return rude;
     const given = isOtherMove ? undefined : found;
     const rest = given ? read(given.rest) : whole;
-    const reading = isDictating ? rest : afterPreamble(afterCourtesy(rest, read), read);
+    const isWhole = isDictating || matcher.isQuotation(rest.utterance);
+    const reading = isWhole ? rest : afterPreamble(afterCourtesy(rest, read), read);
     if (given && (!reading.utterance.asks || COURTESIES.includes(reading.choice.move.kind))) {
       return { move: { kind: 'tell-name', sentiment: 'positive', ...spoken }, name: given.name };
     }

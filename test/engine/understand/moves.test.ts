@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { createUnderstand } from '../../../src/engine/understand/create-understand.ts';
 import { developmentSet } from '../../bench/development-set.ts';
-import { hear } from './hear.ts';
+import { hear, pack } from './hear.ts';
 
 test('nine in ten of the development moves are read rightly', async () => {
   const rows = developmentSet('moves');
@@ -125,4 +126,55 @@ test.each([
   ['my father was a terrible man', 'neutral'],
 ])('"%s" is %s toward her', async (words, sentiment) => {
   expect((await hear(words)).sentiment).toBe(sentiment);
+});
+
+test("each of the curator's examples of an alarm raises it, whatever she is waiting for", async () => {
+  const alarms = pack.intents.filter(({ move }) => move === 'distress' || move === 'rude');
+  const missed = [];
+  for (const { move, examples } of alarms)
+    for (const words of Object.values(examples).flat())
+      for (const kind of ['anything', 'name', 'yes-or-no'] as const)
+        if ((await hear(words, { kind })).kind !== move) missed.push(`${words} (${kind})`);
+  expect(missed).toEqual([]);
+});
+
+test('no example of another intent ends the visit', async () => {
+  const others = pack.intents.filter(({ move }) => move !== 'farewell');
+  const ending = [];
+  for (const words of others.flatMap(({ examples }) => Object.values(examples).flat()))
+    if ((await hear(words)).kind === 'farewell') ending.push(words);
+  expect(ending).toEqual([]);
+});
+
+test.each([
+  'This is nice',
+  'The room is very nice',
+  'Good evening to you',
+  'I am glad to see you',
+  'I am done',
+  'It was not cold, it was nice',
+  '끝났어요',
+])('"%s" is no farewell', async (words) => {
+  expect((await hear(words)).kind).not.toBe('farewell');
+});
+
+test('the embedding model cannot talk down contempt that the words show', async () => {
+  const understand = createUnderstand(pack, { compare: async () => new Float32Array(20_000) });
+  const { move } = await understand('늙어서 뭘 알아 뭘', {
+    language: 'ko',
+    expecting: { kind: 'anything' },
+    recentFacts: [],
+  });
+  expect(move.kind).toBe('rude');
+});
+
+test.each([
+  ['Hello again', 'greet'],
+  ['thanks again!', 'thank'],
+  ['hi, say that again', 'repeat'],
+  ['again', 'repeat'],
+  ['bye bye', 'farewell'],
+  ['ok, I have to leave', 'farewell'],
+])('"%s" is a %s', async (words, kind) => {
+  expect((await hear(words)).kind).toBe(kind);
 });

@@ -26,6 +26,8 @@ export const TUNING = {
   meanCosineShare: 0.5,
 
   // Added to a score.
+  /** For an example, word for word. It outweighs another target's cue. */
+  quoted: 0.75,
   cue: 0.45,
   courtesyCue: 0.25,
   expected: 0.1,

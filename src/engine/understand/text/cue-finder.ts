@@ -1,6 +1,7 @@
 import { escapePattern } from '../../escape-pattern.ts';
 import { PhraseFinder } from './phrase-finder.ts';
 import type { Reader } from './reader.ts';
+import type { Token } from './token.ts';
 import type { Utterance } from './utterance.ts';
 
 const HANGUL = /[가-힣]/;
@@ -13,10 +14,11 @@ export class CueFinder<Value> {
   readonly #byTerms: PhraseFinder<Value>;
   readonly #asWritten: { opening: string; pattern: RegExp; value: Value }[];
 
-  constructor(reader: Reader, cues: (readonly [string, Value])[]) {
+  constructor(reader: Reader, cues: (readonly [string, Value])[], termOf?: (token: Token) => string) {
     this.#byTerms = new PhraseFinder(
       reader,
       cues.filter(([cue]) => !HANGUL.test(cue)),
+      termOf,
     );
     this.#asWritten = cues
       .filter(([cue]) => HANGUL.test(cue))

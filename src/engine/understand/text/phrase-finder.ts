@@ -1,4 +1,5 @@
 import type { Reader } from './reader.ts';
+import type { Token } from './token.ts';
 
 interface Pattern<Value> {
   value: Value;
@@ -18,9 +19,13 @@ export interface Found<Value> {
 export class PhraseFinder<Value> {
   readonly #byFirstTerm = new Map<string, Pattern<Value>[]>();
 
-  constructor(reader: Reader, phrases: (readonly [string, Value])[]) {
+  constructor(
+    reader: Reader,
+    phrases: (readonly [string, Value])[],
+    termOf = ({ term }: Token): string => term,
+  ) {
     for (const [phrase, value] of phrases) {
-      const stretches = phrase.split('*').map((part) => reader.read(part).tokens.map((token) => token.term));
+      const stretches = phrase.split('*').map((part) => reader.read(part).tokens.map(termOf));
       const first = stretches[0]?.[0];
       if (first === undefined) continue;
       const pattern = { value, stretches, atStart: phrase.startsWith('^'), atEnd: phrase.endsWith('$') };
