@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { FloorCard, FloorGallery } from '../../protocol/floor.ts';
 import type { Booking } from '../../protocol/floor-messages.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -6,7 +7,6 @@ import { Failure } from '../shell/failure.tsx';
 import { useWords } from '../shell/language.ts';
 import { useAction } from '../shell/use-action.ts';
 import { stateOf } from './card-state.ts';
-import { languageName } from './names.ts';
 import { OneOf } from './one-of.tsx';
 import { book, command } from './orders.ts';
 import { Tick } from './tick.tsx';
@@ -46,7 +46,7 @@ export function BookingDialog({ card, gallery, onClose }: Props): ReactNode {
         <p className="muted">{words.lead}</p>
         <OneOf
           label={words.language}
-          options={[ask, ...gallery.languages.map((each): [string, string] => [each, languageName(each)])]}
+          options={[ask, ...gallery.languages.map((each): [string, string] => [each, nameOfLanguage(each)])]}
           value={booking.language}
           onChange={(language) => set({ language })}
         />

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { FloorCard, FloorGallery } from '../../protocol/floor.ts';
 import { useLanguage, useWords } from '../shell/language.ts';
 import { useTimeFormat } from '../shell/use-gallery-settings.ts';
+import { activityName } from './activity-name.ts';
 import { CaptionText } from './caption-text.tsx';
 import { freeAtMs, isInUse, stateOf } from './card-state.ts';
-import { activityName } from './names.ts';
 import { WORDS } from './words.ts';
 
 interface Props {

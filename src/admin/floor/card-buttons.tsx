@@ -21,13 +21,13 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { FloorCard, FloorGallery } from '../../protocol/floor.ts';
 import type { PlainCommand } from '../../protocol/floor-messages.ts';
 import { Failure } from '../shell/failure.tsx';
 import { useWords } from '../shell/language.ts';
 import { useAction } from '../shell/use-action.ts';
 import { type Control, controlsFor } from './controls-for.ts';
-import { languageName } from './names.ts';
 import type { Open } from './opening.ts';
 import { command, markCleaned } from './orders.ts';
 import { WORDS } from './words.ts';
@@ -120,7 +120,7 @@ export function CardButtons({ card, gallery, most, open }: Props): ReactNode {
             onClick={() => run(() => command([id], { kind: 'language', language }))}
           >
             <Languages aria-hidden />
-            {languageName(language)}
+            {nameOfLanguage(language)}
           </button>
         ))}
         {most !== undefined && (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import { DEVICES_PATH, type DeviceReports, verdictOf } from '../../protocol/device-report.ts';
 import type { FloorCard } from '../../protocol/floor.ts';
 import type { Booking } from '../../protocol/floor-messages.ts';
 import { useApi } from '../shell/api.ts';
 import { useWords } from '../shell/language.ts';
 import { isInUse, stateOf } from './card-state.ts';
-import { languageName } from './names.ts';
 import { WORDS } from './words.ts';
 
 type Words = typeof WORDS.en;
@@ -48,7 +48,7 @@ function visitMarks({ status }: FloorCard, { marks, tiers }: Words): Mark[] {
     ['warn', status.isMuted && marks.muted],
     [text === 'read' ? 'good' : 'warn', text ? marks.text[text] : undefined],
     ['info', !!visit && visit.sharing !== 'hidden' && marks.sharing[visit.sharing]],
-    ['', !!visit && languageName(status.language)],
+    ['', !!visit && nameOfLanguage(status.language)],
     ['', !!visit && tiers[visit.tier]],
     ['', visit?.audience === 'child' && marks.child],
     ['', visit?.accessible && marks.accessible],
@@ -57,7 +57,7 @@ function visitMarks({ status }: FloorCard, { marks, tiers }: Words): Mark[] {
 
 function describe(booking: Booking, { marks, minutes }: Words): string {
   const parts = [
-    booking.language && languageName(booking.language),
+    booking.language && nameOfLanguage(booking.language),
     booking.audience && marks[booking.audience],
     booking.guardian && marks.guardian,
     booking.wantsSound !== undefined && (booking.wantsSound ? marks.sound : marks.captionsOnly),

@@ -1,5 +1,6 @@
 import { Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { FloorGallery } from '../../protocol/floor.ts';
 import { FLOOR_LIMITS } from '../../protocol/floor-messages.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -7,7 +8,6 @@ import { Failure } from '../shell/failure.tsx';
 import { useWords } from '../shell/language.ts';
 import { onSubmit } from '../shell/on-submit.ts';
 import { useAction } from '../shell/use-action.ts';
-import { languageName } from './names.ts';
 import { changeGallery } from './orders.ts';
 import { WORDS } from './words.ts';
 
@@ -36,7 +36,7 @@ export function EvacuationDialog({
         <Failure error={error} />
         {gallery.languages.map((language) => (
           <label key={language} className="field">
-            {words.directions(languageName(language))}
+            {words.directions(nameOfLanguage(language))}
             <input
               name={language}
               lang={language}

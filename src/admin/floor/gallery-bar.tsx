@@ -5,7 +5,7 @@ import { type GalleryChange, SHORT_VISIT_MINUTES } from '../../protocol/floor.ts
 import { Failure } from '../shell/failure.tsx';
 import { useLanguage, useWords } from '../shell/language.ts';
 import { useAction } from '../shell/use-action.ts';
-import { activityName } from './names.ts';
+import { activityName } from './activity-name.ts';
 import type { Open } from './opening.ts';
 import { changeGallery } from './orders.ts';
 import { Tick } from './tick.tsx';

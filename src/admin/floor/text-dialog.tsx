@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { FloorCard } from '../../protocol/floor.ts';
 import { type Command, FLOOR_LIMITS, STOCK_TEXTS } from '../../protocol/floor-messages.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -6,7 +7,6 @@ import { Failure } from '../shell/failure.tsx';
 import { useWords } from '../shell/language.ts';
 import { onSubmit } from '../shell/on-submit.ts';
 import { useAction } from '../shell/use-action.ts';
-import { languageName } from './names.ts';
 import { command } from './orders.ts';
 import { WORDS } from './words.ts';
 
@@ -17,7 +17,7 @@ export function TextDialog({ card, onClose }: { card: FloorCard; onClose(): void
   return (
     <Dialog title={words.title(headset(card.name))} className="floor-dialog" onClose={onClose}>
       <form className="stack" onSubmit={onSubmit(({ text = '' }) => tell({ kind: 'text', text }))}>
-        {card.status && <p className="muted">{words.lead(languageName(card.status.language))}</p>}
+        {card.status && <p className="muted">{words.lead(nameOfLanguage(card.status.language))}</p>}
         <div className="floor-stock">
           {STOCK_TEXTS.map((text) => (
             <button key={text} type="button" onClick={() => tell({ kind: 'stock-text', text })}>

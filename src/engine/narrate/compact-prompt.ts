@@ -1,8 +1,9 @@
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Pack } from '../../content/pack.ts';
 import { curatorSentences } from './curator-text.ts';
 import type { Prompt } from './language-model.ts';
 import type { WordingRequest } from './narrator.ts';
-import { conversation, englishNameOf, quoted } from './prompt-parts.ts';
+import { conversation, quoted } from './prompt-parts.ts';
 
 /** Small tokenisers spend up to three tokens on a syllable, and all must still fit a window of 4,096. */
 const WINDOW_TOKENS = 550;
@@ -20,7 +21,7 @@ export function compactPrompt(pack: Pack, request: WordingRequest): Prompt {
     ...(request.name ? [quoted('name', request.name)] : []),
     quoted('line', script.join(' ')),
     ...(request.opened ? [`Leave out what you have just said: ${quoted('opening', script[0] ?? '')}`] : []),
-    `Say the line to this ${request.audience}, in ${englishNameOf(request.language)}.`,
+    `Say the line to this ${request.audience}, in ${nameOfLanguage(request.language, 'en')}.`,
   ];
   return {
     fixed: [identity, speech.manner, HOW_TO_ANSWER].join('\n\n'),

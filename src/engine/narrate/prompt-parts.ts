@@ -1,4 +1,3 @@
-import type { Language } from '../../content/schema/scalars.ts';
 import type { PromptMessage } from './language-model.ts';
 import type { WordingRequest } from './narrator.ts';
 import { tokensIn } from './tokens-in.ts';
@@ -12,10 +11,6 @@ export function quoted(name: string, words: string): string {
   // The API refuses half a surrogate pair, and would go on refusing for as long as that turn was in the window.
   const whole = words.replace(/\p{Surrogate}/gu, '');
   return tag(name, whole.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
-}
-
-export function englishNameOf(language: Language): string {
-  return new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language;
 }
 
 function recentTurns(turns: WordingRequest['turns'], windowTokens: number): PromptMessage[] {

@@ -1,11 +1,12 @@
 import { findActivity } from '../../content/lookup.ts';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Layers } from '../../content/schema/persona.ts';
 import { wordingFor } from '../../content/wording.ts';
 import { curatorSentences, subjectOf } from './curator-text.ts';
 import type { Prompt } from './language-model.ts';
 import type { WordingRequest } from './narrator.ts';
-import { conversation, englishNameOf, quoted, tag } from './prompt-parts.ts';
+import { conversation, quoted, tag } from './prompt-parts.ts';
 import { supportingFacts } from './supporting-facts.ts';
 
 /** What the earlier turns may cost. The name and the memories are given apart, so they outlive the cut. */
@@ -79,7 +80,7 @@ function briefSection(pack: Pack, request: WordingRequest): string {
   const title = pack.court.seals.find(({ id }) => id === request.title)?.title?.[language];
   const [opening] = request.opened ? script : [];
   const setting = bullets([
-    ['language', englishNameOf(language)],
+    ['language', nameOfLanguage(language, 'en')],
     ['audience', audience],
     ['rapport', request.stage],
     ['mood', request.mood],

@@ -1,3 +1,4 @@
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import type { Audience } from '../../content/schema/vocabulary.ts';
 import type { Retention } from '../../protocol/floor-messages.ts';
@@ -7,7 +8,6 @@ import type { PageNotice } from '../boards/paint-notice.ts';
 import { drawIcon } from '../ui/icons.ts';
 import { cells, type Sheet } from '../ui/sheet.ts';
 import type { Messages } from '../words/en.ts';
-import { nameOfLanguage } from '../words/messages-in.ts';
 
 type Words = Messages['arrival'];
 type Answer<Value> = (value: Value) => void;

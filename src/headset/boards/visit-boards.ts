@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Pack } from '../../content/pack.ts';
 import type { Move } from '../../engine/understand/move.ts';
 import type { Notice } from '../../engine/visit/notice.ts';
@@ -9,7 +10,7 @@ import type { Hearing } from '../speech/visit-audio.ts';
 import type { Station } from '../station/station.ts';
 import type { Panel } from '../ui/panel.ts';
 import { COLUMN } from '../view/surround.ts';
-import { messagesIn, nameOfLanguage } from '../words/messages-in.ts';
+import { messagesIn } from '../words/messages-in.ts';
 import { Captions } from './captions.ts';
 import { paintCards } from './paint-cards.ts';
 import { PLACARD_HEIGHT_MM, paintPlacard } from './paint-placard.ts';

@@ -1,3 +1,4 @@
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Alert } from '../../content/schema/rule.ts';
 import type { Language } from '../../content/schema/scalars.ts';
 import { mayTell } from '../../engine/plan/retract.ts';
@@ -8,7 +9,7 @@ import type { Station } from '../station/station.ts';
 import type { Panel } from '../ui/panel.ts';
 import type { Button } from '../ui/sheet.ts';
 import type { Messages } from '../words/en.ts';
-import { messagesIn, nameOfLanguage } from '../words/messages-in.ts';
+import { messagesIn } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
 import { browseQuestions } from './browse-questions.ts';
 import { Keyboard } from './keyboard.ts';
@@ -107,7 +108,7 @@ export class VisitPages {
   foreign(language: Language): void {
     const { foreignNotices, languages } = this.#exhibit.pack.persona;
     const notice = foreignNotices[language];
-    if (notice) this.#tell(languages.map(nameOfLanguage).join(' · '), notice);
+    if (notice) this.#tell(languages.map((each) => nameOfLanguage(each)).join(' · '), notice);
   }
 
   dispose(): void {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import { CHECKS, type Check, verdictOf } from '../../protocol/device-report.ts';
 import { wasPaired } from '../offline/pairing.ts';
 import { holdUpdates } from '../offline/safe-moment.ts';
 import seal from '../page/seal.svg';
 import { useHeadset } from '../page/use-headset.ts';
 import type { Loading } from '../page/use-loading.ts';
-import { nameOfLanguage } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
 import './check-page.css';
 import { CheckRow, standingOf } from './check-row.tsx';

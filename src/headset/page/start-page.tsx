@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { nameOfLanguage } from '../../content/name-of-language.ts';
 import type { Language } from '../../content/schema/scalars.ts';
-import { messagesIn, nameOfLanguage } from '../words/messages-in.ts';
+import { messagesIn } from '../words/messages-in.ts';
 import { wordsIn } from '../words/words-in.ts';
 import { ModelStatus } from './model-status.tsx';
 import { openMicrophone } from './open-microphone.ts';

@@ -8,8 +8,3 @@ const CATALOGUES: Partial<Record<Language, Messages>> = { ko, en };
 export function messagesIn(language: Language): Messages {
   return wordsIn(CATALOGUES, language);
 }
-
-/** A language's name for itself. */
-export function nameOfLanguage(language: Language): string {
-  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-}

@@ -1,5 +1,6 @@
+import { nameOfLanguage } from '../../../content/name-of-language.ts';
 import type { Language } from '../../../content/schema/scalars.ts';
-import { englishNameOf, quoted } from '../../../engine/narrate/prompt-parts.ts';
+import { quoted } from '../../../engine/narrate/prompt-parts.ts';
 import { LIMITS } from '../../../protocol/keepsake-page.ts';
 import type { Draft } from './chapters.ts';
 import type { Story } from './stories.ts';
@@ -28,7 +29,7 @@ export function chapterPrompt(
   const told = stories.map(({ text }) => quoted('story', text));
   return {
     system: SYSTEM,
-    user: [...told, `Write the chapter in ${englishNameOf(language)}.`].join('\n'),
+    user: [...told, `Write the chapter in ${nameOfLanguage(language, 'en')}.`].join('\n'),
     maxTokens: MAX_TOKENS,
   };
 }
