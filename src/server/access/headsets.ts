@@ -66,10 +66,19 @@ export class Headsets {
     return { code, madeAtMs, expiresAtMs };
   }
 
-  pairByCode(code: string): Paired | undefined {
+  /** A browser that is paired already stays the same headset, since it may hold records of a visit under way. */
+  pairByCode(code: string, heldToken: string): Paired | undefined {
     const offer = this.#codes.get(code);
     this.#codes.delete(code);
-    return offer && offer.expiresAtMs > Date.now() ? this.pair(offer.name) : undefined;
+    if (!offer || offer.expiresAtMs <= Date.now()) return undefined;
+    const known = this.byToken(heldToken);
+    if (!known) return this.pair(offer.name);
+    const headset = { id: known.id, name: offer.name ?? known.name, pairedAtMs: Date.now() };
+    this.#store
+      .prepare('UPDATE headsets SET name = @name, paired_at_ms = @pairedAtMs WHERE id = @id')
+      .run(headset);
+    this.#changes.tell();
+    return { headset, token: heldToken };
   }
 
   rename(id: number, name: string): void {

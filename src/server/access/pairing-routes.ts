@@ -39,10 +39,9 @@ export function pairingRoutes({ headsets, audit }: Services): Hono {
 
   routes.post(PAIR_PATH, parsed('json', pairRequestSchema), async (context) => {
     const { headset, token } =
-      (await guesses.try('everyone', () => headsets.pairByCode(context.req.valid('json').code))) ??
-      refuse(400, 'The code is wrong, used or over ten minutes old.', 'wrong-code');
-    const before = headsets.byToken(tokenIn(context, 'pairing'));
-    if (before) headsets.revoke(before.id);
+      (await guesses.try('everyone', () =>
+        headsets.pairByCode(context.req.valid('json').code, tokenIn(context, 'pairing')),
+      )) ?? refuse(400, 'The code is wrong, used or over ten minutes old.', 'wrong-code');
     giveToken(context, 'pairing', token);
     return context.json(headset);
   });

@@ -105,6 +105,12 @@ describe('pairing', () => {
     expect((await pair(late.code)).status).toBe(400);
   });
 
+  it('keeps a headset that is paired again the same headset, under its new name', async () => {
+    const { headset, send } = server.pairHeadset();
+    await send('POST', '/api/pair', server.services.headsets.offerCode('7'));
+    expect(server.services.headsets.list()).toMatchObject([{ id: headset.id, name: '7' }]);
+  });
+
   it('lets nobody find a code by trying', async () => {
     const { code } = server.services.headsets.offerCode();
     for (let guess = 0; guess < 20; guess++) await pair(`wrong ${guess}`);
