@@ -146,7 +146,11 @@ test('a call for help is answered by a text in the visitor’s language', async 
   for (const name of ['tool:help', 'call-staff', 'close']) await blue.input.click(name);
   await shows('Blue', 'Asks for help');
   expect(await accessibilityFaults(tablet.page)).toEqual([]);
+  // It follows an attendant to any other page.
+  await tablet.page.getByRole('link', { name: 'Visits' }).tap();
+  await tablet.page.getByRole('heading', { name: 'Visits' }).waitFor();
   await press('I’ll go');
+  await tablet.page.getByRole('link', { name: 'Floor' }).tap();
   await press('Send a text', card('Blue'));
   await press('We are on our way');
   await obeys(blue, async () => (await sign(blue)).includes('직원이 가고 있습니다'));

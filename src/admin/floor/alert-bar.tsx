@@ -1,3 +1,4 @@
+import './alert-bar.css';
 import { BellRing } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { FloorAlert } from '../../protocol/floor-messages.ts';

@@ -1,6 +1,8 @@
 import { LogOut } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { Link, Redirect, Route, useLocation } from 'wouter';
+import { mayActAs } from '../../protocol/accounts.ts';
+import { AlertsElsewhere } from '../floor/alerts-elsewhere.tsx';
 import { useAccount } from './account.ts';
 import { send } from './api.ts';
 import { Failure } from './failure.tsx';
@@ -54,6 +56,7 @@ export function Frame(): ReactNode {
             </Route>
           </Suspense>
         </PageBoundary>
+        {open.id !== 'floor' && mayActAs(role, 'staff') && <AlertsElsewhere />}
       </main>
     </div>
   );
