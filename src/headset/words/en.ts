@@ -5,7 +5,7 @@ function days(count: number): string {
 export const en = {
   start: {
     invitation: 'You are expected',
-    summary: 'Ten to fifteen minutes in her company: ask what you like, and learn with your own hands.',
+    summary: 'Ask what you like, and learn with your own hands.',
     loading: 'Preparing the room',
     ready: 'The room is ready',
     failed: 'The room could not be loaded. Check the connection and open the page again.',
@@ -41,7 +41,7 @@ export const en = {
       healthOnScreen: 'You may skip any activity. If you feel dizzy or unwell, stop and tell the staff.',
       keptTitle: 'What is kept',
       kept: (linesDays: number, visitDays: number): string =>
-        `Never your voice; your words only if you agree. Her lines stay ${days(linesDays)}, and what you did and made ${days(visitDays)}. Staff can show your view on a screen.`,
+        `Never your voice; your words only if you agree. The character’s lines stay ${days(linesDays)}, and what you did and made ${days(visitDays)}. Staff can show your view on a screen.`,
       nothingKeptTitle: 'Nothing is kept',
       nothingKept: 'This exhibit stores neither your voice, your name nor your words.',
       understood: 'I understand',
@@ -55,7 +55,7 @@ export const en = {
     keep: {
       title: 'May the museum keep your words?',
       body: (visitDays: number): string =>
-        `If you agree, what you say and write, and your name if you give it, is kept here as text for ${days(visitDays)}: for your keepsake, so that she can remember you, and for staff to read when they look into a complaint or improve her answers. You can delete it with your keepsake’s code. If you decline, you still get the whole visit.`,
+        `If you agree, what you say and write, and your name if you give it, is kept here as text for ${days(visitDays)}: for your keepsake, so that you can be remembered, and for staff to read when they look into a complaint or improve the answers. You can delete it with your keepsake’s code. If you decline, you still get the whole visit.`,
       no: 'Do not keep them',
       yes: 'You may keep them',
     },
@@ -126,7 +126,7 @@ export const en = {
     },
     share: {
       title: 'May others read along?',
-      body: 'If you agree, the staff’s screen shows what you say, your letter and her replies to whoever is watching it, for this visit. You can hide them again under Help.',
+      body: 'If you agree, the staff’s screen shows what you say, your letter and the replies to whoever is watching it, for this visit. You can hide them again under Help.',
       no: 'Keep them hidden',
       yes: 'They may read along',
     },

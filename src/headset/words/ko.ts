@@ -3,7 +3,7 @@ import type { Messages } from './en.ts';
 export const ko: Messages = {
   start: {
     invitation: '문안 드리러 오셨습니까',
-    summary: '마주 앉아 이야기를 나누고, 손으로 직접 배워 보는 10~15분의 만남입니다.',
+    summary: '마주 앉아 이야기를 나누고, 손으로 직접 배워 보는 만남입니다.',
     loading: '방을 준비하고 있습니다',
     ready: '준비되었습니다',
     failed: '방을 불러오지 못했습니다. 연결을 확인하고 다시 열어 주세요.',
