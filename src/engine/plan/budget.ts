@@ -5,6 +5,7 @@ import type { Activity } from '../../content/schema/activity.ts';
 import { wordingFor } from '../../content/wording.ts';
 import { speakingMs } from '../narrate/speaking-time.ts';
 import type { State } from '../state.ts';
+import { sum } from '../sum.ts';
 import type { Underway } from './lesson.ts';
 import { phaseOf } from './position.ts';
 
@@ -41,10 +42,6 @@ export function usualMs(pack: Pack, state: State, activity: Activity): number {
   );
   const offerMs = lineMs(pack, state, activity, 'offer');
   return offerMs + sum(beatsMs) + activity.seconds.usual * 1000 + responseMs(pack, state, activity);
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 export function fits(pack: Pack, state: State, activity: Activity): boolean {

@@ -1,6 +1,4 @@
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+import { sum } from '../../engine/sum.ts';
 
 /** 0 for no values. */
 export function mean(values: number[]): number {

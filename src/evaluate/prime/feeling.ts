@@ -1,4 +1,4 @@
-import { sum } from './arithmetic.ts';
+import { sum } from '../../engine/sum.ts';
 import type { Toned } from './toned.ts';
 
 /** λ is ln 2 over this. A mood lasts about as long. */

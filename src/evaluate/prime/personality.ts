@@ -1,5 +1,5 @@
 import { TRAITS, type Trait } from '../../content/schema/evaluation.ts';
-import { sum } from './arithmetic.ts';
+import { sum } from '../../engine/sum.ts';
 import type { Tone } from './tone-reader.ts';
 
 /** Each trait from 0 to 1. */

@@ -1,4 +1,5 @@
-import { clamp, mean, sum } from './arithmetic.ts';
+import { sum } from '../../engine/sum.ts';
+import { clamp, mean } from './arithmetic.ts';
 import type { Toned } from './toned.ts';
 
 /** A talk is at its full depth once the visitor has spoken this often. */

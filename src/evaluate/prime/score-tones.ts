@@ -1,4 +1,4 @@
-import { sum } from './arithmetic.ts';
+import { sum } from '../../engine/sum.ts';
 import { type Flip, feelingScore, steadinessOf } from './feeling.ts';
 import { type Profile, personalityScore, profileOf } from './personality.ts';
 import { disclosureIn, type Exchange, exchangesIn, relationshipScore } from './relationship.ts';

@@ -1,4 +1,5 @@
 import type { Embed } from '../../models/embedder/create-embedder.ts';
+import { dot } from '../../models/embedder/dot.ts';
 import { ANCHORS, type Anchor, type Scale } from './anchors.ts';
 import { clamp, mean } from './arithmetic.ts';
 import { INTIMATE, NOT_INTIMATE } from './closeness-anchors.ts';
@@ -11,10 +12,6 @@ export type ReadTone = (sentence: string) => Promise<Tone>;
 const LIKENESS = { neighbours: 3, least: 0.5, fullLead: 0.2 };
 
 type Rod = (vector: Float32Array) => number;
-
-function dot(one: Float32Array, other: Float32Array): number {
-  return one.reduce((sum, value, index) => sum + value * (other[index] ?? 0), 0);
-}
 
 function centreOf(vectors: Float32Array[]): Float32Array {
   return (vectors[0] ?? new Float32Array()).map((_, index) =>

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import type { Pack } from '../../content/pack.ts';
 import { PHASES, type Phase } from '../../content/schema/vocabulary.ts';
-import { sum } from '../prime/arithmetic.ts';
+import { sum } from '../../engine/sum.ts';
 import type { Played, Said } from '../visitors/play-visitor.ts';
 import { AXIS, chart } from './chart.ts';
 import { clockTime, evidence, type Html, nameOfVisit, type Reader } from './parts.ts';

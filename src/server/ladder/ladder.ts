@@ -8,9 +8,9 @@ import { Listeners } from '../../engine/visit/listeners.ts';
 import { claudeModel } from '../../models/claude/claude-model.ts';
 import { claudeWording, Rung, venueWording } from '../../models/claude/rung.ts';
 import { type Abilities, SERVER_TIERS, type ServerTier } from '../../protocol/messages.ts';
-import { refusalOf } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { mirrorRoutes } from './mirror-routes.ts';
+import { refusalOf } from './refusal-of.ts';
 import { Spending } from './spending.ts';
 
 export type TierStatus = 'well' | 'down' | 'unset' | 'script-only' | 'capped';

@@ -1,3 +1,5 @@
+import { dot } from '../../models/embedder/dot.ts';
+
 /** One wording, and what it can be compared by. */
 export interface Comparable {
   /** Wordings on different shelves are never grouped. */
@@ -43,10 +45,4 @@ function marginOf(one: Comparable, other: Comparable): number {
     ALIKE.meaningShare * cosine + (1 - ALIKE.meaningShare) * overlap - ALIKE.byBoth,
     one.language === other.language ? 0 : cosine - ALIKE.acrossLanguages,
   );
-}
-
-function dot(one: Float32Array, other: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < one.length; at++) sum += (one[at] as number) * (other[at] as number);
-  return sum;
 }

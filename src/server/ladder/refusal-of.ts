@@ -1,8 +1,8 @@
-import { findFact, findLine } from '../content/lookup.ts';
-import type { Pack } from '../content/pack.ts';
-import type { WordingRequest } from '../engine/narrate/narrator.ts';
-import type { Part } from '../engine/plan/brief.ts';
-import { deliveryOf, factsOf } from '../engine/plan/part-content.ts';
+import { findFact, findLine } from '../../content/lookup.ts';
+import type { Pack } from '../../content/pack.ts';
+import type { WordingRequest } from '../../engine/narrate/narrator.ts';
+import type { Part } from '../../engine/plan/brief.ts';
+import { deliveryOf, factsOf } from '../../engine/plan/part-content.ts';
 
 /** Why a request may not go to a model, if it may not. Only this pack's own lines are ever worded. */
 export function refusalOf(pack: Pack, request: WordingRequest): string | undefined {
