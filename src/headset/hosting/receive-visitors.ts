@@ -53,14 +53,15 @@ async function receive(
   const choices = await arrive(station, signal, devices, usualLanguage);
   if (signal.aborted) return;
 
-  await updateBetweenVisits(station);
+  // A fault in a step around the visit must cost neither this visit nor the next.
+  await updateBetweenVisits(station).catch(reportError);
   const guest: Guest = { station, devices, signal, choices, journal: openJournal(choices), settings: {} };
   const attachments = attachmentsFor(guest);
-  for (const each of attachments) await each.before?.();
+  for (const each of attachments) await each.before?.().catch(reportError);
   // A visitor who has gone before her greeting takes their booking with them, as one who stays does.
   if (signal.aborted && choices.booking) staff.standing.usedBooking = choices.booking;
   await host(guest, attachments);
-  for (const each of attachments) await each.after?.();
+  for (const each of attachments) await each.after?.().catch(reportError);
 
   const { title, kept, notKept, takeOff } = messagesIn(transcript.snapshot().language).parting;
   const body = [choices.keeps ? kept : notKept, ...(station.pointers.immersive ? [takeOff] : [])].join('\n');
@@ -95,7 +96,7 @@ async function standBy(station: Station, leaving: Leaving): Promise<void> {
   const woken = new AbortController();
   station.onLeave = (how) => how === 'slept' && woken.abort();
   station.staff.enter('waiting');
-  await updateBetweenVisits(station);
+  await updateBetweenVisits(station).catch(reportError);
   const title = nameInEachLanguage(station.exhibit.pack.persona);
   await awaitNextVisitor(station, woken.signal, { title }, leaving === 'put-down');
 }
