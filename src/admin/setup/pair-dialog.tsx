@@ -10,6 +10,8 @@ import { useAction } from '../shell/use-action.ts';
 import { useTimeFormat } from '../shell/use-gallery-settings.ts';
 import { WORDS } from './words.ts';
 
+const OWN_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
+
 export function PairDialog({ onClose }: { onClose(): void }): ReactNode {
   const { headsets: words, name: nameLabel } = useWords(WORDS);
   const timeOf = useTimeFormat({ timeStyle: 'short' });
@@ -45,6 +47,7 @@ export function PairDialog({ onClose }: { onClose(): void }): ReactNode {
             <p>{words.steps(location.origin + DEVICE_CHECK_PATH)}</p>
             <p className="setup-code">{offer.code.replace(/^\d{3}/, '$& ')}</p>
             <p className="muted">{words.until(timeOf(offer.expiresAtMs))}</p>
+            {OWN_MACHINE.includes(location.hostname) && <p className="notice info">{words.ownMachine}</p>}
           </>
         )}
       </div>

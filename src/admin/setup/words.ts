@@ -12,6 +12,8 @@ const en = {
     nameHint: 'What is written on its strap, such as 7. Leave it empty for the next number.',
     getCode: 'Get a code',
     steps: (address: string) => `In the headset’s browser, open ${address} and enter this code.`,
+    ownMachine:
+      'That address works only on this computer, or over USB. On Wi-Fi, use the server’s own address, which needs HTTPS.',
     until: (time: string) => `It pairs one headset, until ${time}.`,
     paired: (name: string) => `Headset ${name} is paired. Go on with its device check.`,
     pairedOn: 'Paired',
@@ -53,7 +55,7 @@ const en = {
     refusals: { 'name-taken': 'That name is taken.' },
   },
   me: {
-    old: 'Present password',
+    old: 'Current password',
     password: 'New password',
     changed: 'Changed. Your other devices are signed out.',
   },
@@ -74,6 +76,8 @@ const ko: typeof en = {
     nameHint: '머리띠에 붙인 이름이나 번호입니다. 비워 두면 다음 번호가 붙습니다.',
     getCode: '등록 코드 받기',
     steps: (address) => `헤드셋의 브라우저에서 ${address} 주소를 열고 이 코드를 입력하세요.`,
+    ownMachine:
+      '이 주소는 이 컴퓨터나 USB로 연결한 헤드셋에서만 열립니다. 와이파이에서는 서버의 HTTPS 주소를 쓰세요.',
     until: (time) => `${time}까지 한 대에만 쓸 수 있습니다.`,
     paired: (name) => `헤드셋 ${name} 등록을 마쳤습니다. 이어서 기기 점검을 하세요.`,
     pairedOn: '등록일',

@@ -22,7 +22,10 @@ export async function checkDisk(dataDir: string): Promise<Finding> {
 export function checkStore(dataDir: string): Finding {
   const check = 'store';
   const path = storePath(dataDir);
-  if (!existsSync(path)) return { check, result: 'ok', detail: 'the server makes it when it first starts' };
+  if (!existsSync(path)) {
+    const remedy = 'If the server has run already, name its folder with --data.';
+    return { check, result: 'ok', detail: `none yet; the server makes ${path} when it first starts`, remedy };
+  }
   const store = new Database(path);
   try {
     const verdict = store.pragma('quick_check', { simple: true });
