@@ -31,6 +31,7 @@ export const ACTION_WORDS: Partial<Record<string, Words>> = {
   'account-removed': { en: 'Removed an account', ko: '계정 삭제' },
   settings: { en: 'Changed settings', ko: '설정 변경' },
   'pairing-code': { en: 'Made a pairing code', ko: '등록 코드 발급' },
+  'headset-paired': { en: 'Was paired by a code', ko: '등록 코드로 등록됨' },
   'headset-renamed': { en: 'Renamed a headset', ko: '헤드셋 이름 변경' },
   'headset-revoked': { en: 'Revoked a headset', ko: '헤드셋 등록 해제' },
   'link-renewed': { en: 'Replaced the pairing link', ko: '등록 링크 교체' },

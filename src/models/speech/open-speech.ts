@@ -65,7 +65,9 @@ async function openHearing(settings: SpeechSettings, onFailure: OnFailure): Prom
   const source = settings.hearing;
   switch (source.kind) {
     case 'off':
-      return { line: 'off, so visitors use cards and typing. Unset MUNAN_RECOGNISER to turn it on' };
+      return {
+        line: 'off, so visitors use cards and typing. It needs a folder of models, and MUNAN_RECOGNISER not set to off',
+      };
     case 'remote':
       return {
         part: remoteRecogniser(source.server),
@@ -90,7 +92,9 @@ async function openSpeaking(settings: SpeechSettings, onFailure: OnFailure): Pro
   const source = settings.speaking;
   switch (source.kind) {
     case 'off':
-      return { line: 'off, so there are only captions and recordings. Unset MUNAN_VOICE to turn it on' };
+      return {
+        line: 'off, so there are only captions and recordings. It needs a folder of models, and MUNAN_VOICE not set to off',
+      };
     case 'remote':
       return {
         part: remoteSynthesiser(source.server),

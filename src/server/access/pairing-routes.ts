@@ -43,6 +43,7 @@ export function pairingRoutes({ headsets, audit }: Services): Hono {
         headsets.pairByCode(context.req.valid('json').code, tokenIn(context, 'pairing')),
       )) ?? refuse(400, 'The code is wrong, used or over ten minutes old.', 'wrong-code');
     giveToken(context, 'pairing', token);
+    audit.note(headset, 'headset-paired');
     return context.json(headset);
   });
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chmod, copyFile, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { InputError } from '../../content/problem.ts';
 import { fileError } from '../../models/file-error.ts';
@@ -19,7 +19,7 @@ export async function backUp(dataDir: string, path: string): Promise<void> {
   const partial = `${path}.partial`;
   const store = new Database(source, { fileMustExist: true });
   try {
-    await mkdir(dirname(path), { recursive: true });
+    // Its folder is not made for it: that would pass a drive that is not mounted for one that is.
     store.prepare('VACUUM INTO ?').run(partial);
     await chmod(partial, 0o600);
     await rename(partial, path);
