@@ -101,6 +101,8 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es' },
   test: {
     root: '.',
+    // Vitest would leave one of two cores idle. More browsers than this starve one another of software GL.
+    maxWorkers: 2,
     // `npm run test:long` sets this mode.
     projects: mode === 'long' ? [browserTests('long')] : [NODE_TESTS, browserTests('browser')],
   },

@@ -102,7 +102,7 @@ it('names each fault of broken content, and starts nothing', async () => {
     const { code, errors } = await munan([...command, '--content', content]);
     expect(code).toBe(1);
     expect(errors).toMatch(
-      /^activities\/tea.yaml:\d+: colour is not a known key.*\npersonas\/hyegyong\/visit.yaml:\d+: .*unique/,
+      /^activities\/tea.yaml:\d+: colour is not a known key.*\npersonas\/hyegyong\/visit.yaml:\d+: .*repeats/,
     );
   }
 });
