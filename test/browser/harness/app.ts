@@ -101,7 +101,9 @@ export class App {
     await this.page.getByTestId(isFlat ? 'enter-screen' : 'enter-xr').click();
     await this.page.locator('.start').waitFor({ state: 'detached' });
     if (isFlat) {
-      const fillsPage = `document.querySelector('canvas').clientHeight === document.querySelector('.stage').clientHeight`;
+      // A function, since the page's content security policy lets no text be run as script.
+      const fillsPage = () =>
+        document.querySelector('canvas').clientHeight === document.querySelector('.stage').clientHeight;
       await this.page.waitForFunction(fillsPage, null, { polling: 20 });
     }
     await this.run(0.3);
